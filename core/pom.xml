@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>twinpad</groupId>
+    <artifactId>twinpad</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>core</artifactId>
+  <description>Java that runs alike on the JVM and under TeaVM: no clock, thread, file or socket</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

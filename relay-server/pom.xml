@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>twinpad</groupId>
+    <artifactId>twinpad</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>relay-server</artifactId>
+  <description>Lobbies, and the Javalin server that carries them and serves the page</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>twinpad</groupId>
+      <artifactId>core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+    </dependency>
+  </dependencies>
+</project>

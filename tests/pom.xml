@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>twinpad</groupId>
+    <artifactId>twinpad</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tests</artifactId>
+  <description>Tests that span modules: architecture, simulated networks, the jar and real browsers</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>twinpad</groupId>
+      <artifactId>cli</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
