@@ -17,6 +17,14 @@ NO_DIRECTION = $FF
   ror
 .endmacro
 
+; For tables: computed while assembling, by Newton's method.
+.macro square_root result, value
+  result .set 64
+  .repeat 8
+    result .set (result + (value) / result + 1) / 2
+  .endrepeat
+.endmacro
+
 .rodata
 
 direction_x: .lobytes 127, 90, 0, -90, -127, -90, 0, 90

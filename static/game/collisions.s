@@ -4,8 +4,14 @@
 DIAMETER = 16
 
 BUMP_KICK   = 6                 ; on top of a perfectly elastic collision
-STAR_KICK   = 16
-BUMPER_KICK = 14
+BUMPER_KICK = 12
+
+; A hard hit throws a fighter at one of these speeds, plus DAMAGE_SPEED for each hit already taken.
+HIT_SPEED    = 15
+PARRY_SPEED  = 19
+STAR_SPEED   = 29
+DAMAGE_SPEED = 3
+MAX_DAMAGE   = 9
 
 HIT_STUN   = 15
 PARRY_STUN = 24
@@ -168,74 +174,61 @@ collide_fighters:
 take_hit:
   jsr rival
   lda stance, y
-  bmi @star_hit                 ; no guard stops a star
+  bmi :+                        ; no guard stops a star
   lda stance, x
   cmp #GUARDING
   beq @done
-  jsr @separate
+: jsr separate
+  bit closing_speed
+  bmi @done                     ; they are already parting
+  jsr rival
+  lda stance, y
+  bmi take_star_hit
   lda stance, x
-  bmi @bump
+  bmi land_dash
+  lda stance, y
+  cmp #DASHING
+  beq take_dash_hit
+  lda stance, x
+  cmp #DASHING
+  bne @bump
   lda stance, y
   cmp #GUARDING
-  beq @guarded
-  cmp #DASHING
-  bne @bump
-  jsr @bump
-  lda stance, x
-  cmp #DASHING
-  bne :+
-  jsr halve_speed               ; two dashes that meet should not throw both fighters off
-: ldy #HIT_STUN
-  lda #SOUND_HIT
-  jmp stagger
-
-@star_hit:
-  jsr @separate
-  lda #STAR_KICK
-  jsr @kick
-  jsr rival
-  lda #0
-  sta star_power, y
-  ldy #STAR_STUN
-  lda #SOUND_HIT
-  jmp stagger
-
-@guarded:
-  lda closing_speed             ; a guard does not give way, so the whole blow comes back
-  jsr push
-  lda stance, x
-  cmp #DASHING
-  bne @bump
-  jsr @bump
+  bne land_dash
   jsr reward_parry
+  lda #PARRY_SPEED
   ldy #PARRY_STUN
+  jsr throw
   lda #SOUND_PARRY
-  jmp stagger
-
+  jmp play_effect
 @bump:
-  lda state, x
-  cmp #DASHING
-  bne :+
-  lda #1                        ; a dash ends where it lands
-  sta state_timer, x
-: lda #BUMP_KICK
-@kick:
+  lda closing_speed
   clc
-  adc closing_speed
-  bpl :+
-  lda #127
-: jmp push
-
-; Returns straight to the caller of take_hit if the fighters are already parting.
-@separate:
-  jsr separate
-  jsr rival
-  bit closing_speed
-  bpl @done
-  pla
-  pla
+  adc #BUMP_KICK
+  jmp push
 @done:
   rts
+
+; A dash ends where it lands, with a small recoil.
+land_dash:
+  lda #1
+  sta state_timer, x
+  jsr stop
+  lda #2 * BUMP_KICK
+  jmp push
+
+take_star_hit:
+  lda #0
+  sta star_power, y
+  lda #STAR_SPEED
+  ldy #STAR_STUN
+  bne :+
+take_dash_hit:
+  lda #HIT_SPEED
+  ldy #HIT_STUN
+: jsr throw
+  lda #SOUND_HIT
+  jmp play_effect
 
 ; Frees the rival of fighter X from its guard, and gives back what the guard cost.
 reward_parry:
@@ -252,14 +245,23 @@ reward_parry:
 : sta energy, y
   rts
 
-; Stuns fighter X for Y frames, with sound A and all the signs of a hard hit.
-stagger:
+; Throws fighter X at speed A and stuns it for Y frames, with all the signs of a hard hit.
+throw:
   pha
   lda #STUNNED
   jsr set_state
+  jsr stop
   pla
-  jsr play_effect
-  lda #4
+  clc
+  .repeat DAMAGE_SPEED
+    adc damage, x
+  .endrepeat
+  jsr push
+  lda damage, x
+  cmp #MAX_DAMAGE
+  bcs :+
+  inc damage, x
+: lda #4
   sta freeze
   lda #7
   sta shake

@@ -9,10 +9,10 @@ STRIKING_DISTANCE = 42
 .rodata
 
 ; By level: easy, normal, hard. Chances are out of 256, at each look.
-frames_between_looks: .byte 13, 8, 4
-dash_chance:          .byte 50, 80, 110
-parry_chance:         .byte 20, 70, 130
-rescue_chance:        .byte 50, 140, 240
+frames_between_looks: .byte 16, 11, 5
+dash_chance:          .byte 50, 70, 110
+parry_chance:         .byte 20, 50, 130
+rescue_chance:        .byte 50, 110, 240
 
 direction_pad:
   .byte BUTTON_RIGHT, BUTTON_RIGHT | BUTTON_DOWN, BUTTON_DOWN, BUTTON_DOWN | BUTTON_LEFT

@@ -19,6 +19,7 @@ RECOVERY_FRAMES = 14            ; the price of a guard that nobody hit
 TEETER_FRAMES   = 12            ; the time to scramble or dash back from over the void
 FALL_FRAMES     = 40
 WISH_FRAMES     = 7             ; a button pressed a little too early still counts
+HEAD_START      = 40            ; frames for which the computer waits when a round begins
 
 .rodata
 
@@ -42,9 +43,9 @@ place_fighter:
   sta position + Y_AXIS, x
   lda start_facing, x
   sta facing, x
-  lda #FULL_ENERGY
+  lda #MOVE_COST                ; any more, and three quick dashes could win the round outright
   sta energy, x
-  lda #20
+  lda #HEAD_START
   sta think_timer, x
   lda #DRIVING
   sta state, x
@@ -54,6 +55,7 @@ place_fighter:
   sta state_timer, x
   sta steering, x
   sta wish_timer, x
+  sta damage, x
   sta star_power, x
   sta teeter, x
   jmp stop

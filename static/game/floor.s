@@ -1,4 +1,4 @@
-; The floor: loading it, drawing its cells, and its collapse from the rim inwards.
+; The floor: loading an arena and drawing its cells.
 
 .enum
   VOID
@@ -25,20 +25,6 @@ PALETTE_SPECIAL = %01010101
 PALETTE_DANGER  = %10101010
 PALETTE_SCORES  = %11111111
 
-; The safe radius shrinks by one every COLLAPSE_FRAMES. It starts far outside every arena, which
-; gives the fighters some seconds on a whole floor.
-FIRST_SAFE_RADIUS = 74
-WARNING_RADIUS    = 52
-CRACK_WIDTH       = 5
-COLLAPSE_FRAMES   = 22
-
-.macro square_root result, value
-  result .set 64
-  .repeat 8
-    result .set (result + (value) / result + 1) / 2
-  .endrepeat
-.endmacro
-
 .rodata
 
 cell_tiles:    .byte 0, TILE_PLATE, TILE_ICE, TILE_BELT_RIGHT, TILE_BELT_LEFT, TILE_BUMPER
@@ -47,21 +33,12 @@ cell_palettes: .byte PALETTE_FLOOR, PALETTE_FLOOR, PALETTE_SPECIAL, PALETTE_SPEC
 quarter_masks: .byte %00000011, %00001100, %00110000, %11000000
 danger_glow:   .byte $16, $16, $26, $16
 
-; Each cell's distance from the centre, in eighths of a cell, on an ellipse as wide as the arenas.
-cell_radii:
-  .repeat END_CELL - FIRST_CELL, index
-    across .set (index .mod 16) * 8 - 60
-    down .set (index / 16 - ARENA_ROWS / 2) * 10
-    square_root radius, across * across + down * down
-    .byte radius
-  .endrepeat
-
 .code
 
 ; Blanks the screen, then loads and draws the arena at `arena`.
 load_arena:
+  jsr queue_palettes            ; first, since with drawing off the PPU shows colours as they load
   jsr blank_screen
-  jsr load_palettes
   lda #VOID
   sta bumper_count
   tax
@@ -92,18 +69,9 @@ load_arena:
   lda cell
   cmp #END_CELL + 16
   bne :-
+  jmp reset_collapse
 
-  lda #FIRST_SAFE_RADIUS
-  sta safe_radius
-  lda #COLLAPSE_FRAMES
-  sta collapse_timer
-  lda #FIRST_CELL
-  sta collapse_cursor
-  rts
-
-; Loads all palettes. Call it early in a vertical blank or with a black screen: while drawing is
-; off, the PPU shows whichever colour is being written.
-load_palettes:
+queue_palettes:
   lda #>PALETTES
   ldx #<PALETTES
   ldy #32
@@ -266,67 +234,3 @@ glow:
   tax
   lda danger_glow, x
   jmp queue_byte
-
-; Cracks the cells near the safe radius and drops those outside it, at most one a frame, since
-; only so much can be redrawn. In the end nothing is left, so every round has an end.
-collapse:
-  dec collapse_timer
-  bne @scan
-  lda #COLLAPSE_FRAMES
-  sta collapse_timer
-  lda safe_radius
-  beq @scan
-  dec safe_radius
-  cmp #WARNING_RADIUS + CRACK_WIDTH
-  bne @scan
-  jsr warn_of_collapse
-@scan:
-  lda #16
-  sta counter
-@next:
-  ldx collapse_cursor
-  inx
-  cpx #END_CELL
-  bne :+
-  ldx #FIRST_CELL
-: stx collapse_cursor
-  stx cell
-  lda cells, x
-  beq @unchanged
-  bmi @cracked
-  lda cell_radii - FIRST_CELL, x
-  clc
-  adc #CRACK_WIDTH
-  cmp safe_radius
-  bcc @unchanged
-  lda cells, x
-  ora #CRACKED
-  sta cells, x
-  jmp queue_cell
-@cracked:
-  lda cell_radii - FIRST_CELL, x
-  cmp safe_radius
-  bcs drop_cell
-@unchanged:
-  dec counter
-  bne @next
-  rts
-
-drop_cell:
-  lda #VOID
-  sta cells, x
-  lda #PALETTE_GOLD
-  sta particle_palette
-  txa
-  jsr cell_centre
-  jsr add_still_particle
-  lda drum_silence
-  bne :+
-  lda #SOUND_CRUMBLE
-  jsr play_effect
-: jsr queue_cell
-  lda cell                      ; the cell below may have shown this one's cliff
-  clc
-  adc #16
-  sta cell
-  jmp queue_cell

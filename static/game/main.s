@@ -15,6 +15,7 @@
 .include "pads.s"
 .include "text.s"
 .include "floor.s"
+.include "collapse.s"
 .include "arenas.s"
 .include "particles.s"
 .include "fighters.s"

@@ -3,9 +3,12 @@
 BEAT_FRAMES     = 36
 GO_FRAMES       = 30
 KNOCKOUT_FRAMES = 150
+TIE_FRAMES      = 3             ; cells drop one a frame, and their order must not pick a winner
 NOBODY          = 2             ; the winner when both fall together
 
 .rodata
+
+big_digits: .byte TILE_BIG_1, TILE_BIG_2, TILE_BIG_3
 
 point_messages:
   centred "EMBER TAKES THE ROUND"
@@ -67,29 +70,26 @@ pause:
   jsr either_pressed
   bne :+
   jmp draw_action
-: jsr draw_action
-  dec paused
+: dec paused
   jmp enter_title
 
 count_in:
   dec scene_timer
   beq @go
-  ldx #TILE_BIG_1
+  ldx #0
   lda scene_timer
 @beat:
   sec
   sbc #BEAT_FRAMES
   bcc @draw
   beq @beep
-  .repeat BIG_LETTER_TILES
-    inx
-  .endrepeat
+  inx
   bne @beat
 @beep:
   lda #SOUND_BEEP
   jsr play_effect
 @draw:
-  txa
+  lda big_digits, x
   ldx #CENTRE_X - 12
   jsr draw_big_letter
   jmp draw_action
@@ -121,20 +121,24 @@ duel:
   jsr collapse
   jsr draw_action
 
-  ldx #NOBODY
-  lda #FALLING
-  cmp state
-  beq @ember_fell
-  cmp state + 1
-  bne @done
-  ldx #0
-  beq end_round
-@ember_fell:
-  cmp state + 1
-  beq end_round
   ldx #1
+@fighter:
+  lda state, x
+  cmp #FALLING
+  bne @next
+  lda state_timer, x
+  cmp #FALL_FRAMES - TIE_FRAMES
+  bne @next
+  jsr rival
+  tax
+  lda state, x
+  cmp #FALLING
   bne end_round
-@done:
+  ldx #NOBODY
+  bne end_round
+@next:
+  dex
+  bpl @fighter
   rts
 
 warn_of_collapse:

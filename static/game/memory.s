@@ -57,6 +57,7 @@ steering:          .res 2       ; the direction pad, from a player or the comput
 wish:              .res 2       ; A or B, pressed lately and not yet acted on
 wish_timer:        .res 2
 energy:            .res 2
+damage:            .res 2       ; hard hits taken this round
 star_power:        .res 2
 teeter:            .res 2       ; frames spent over the void
 ground:            .res 2       ; the kind of cell underneath

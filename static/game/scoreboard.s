@@ -1,5 +1,5 @@
-; The lines around the arena: names and rounds won, energy, and a message. A vertical blank has
-; time for one line, so they take turns.
+; The lines around the arena: names and rounds won, energy and damage, and a message. A vertical
+; blank has time for one line, so they take turns.
 
 SCORE_ROW   = 2
 ENERGY_ROW  = 3
@@ -10,14 +10,16 @@ ROUNDS_TO_WIN = 5
 .rodata
 
 score_template:    .byte "  EMBER        VS        AZURE  "
-player_template:   .byte "        1P            2P        "
-computer_template: .byte "        1P           CPU        "
+player_template:   .byte "  1P      00%      00%      2P  "
+computer_template: .byte "  1P      00%      00%     CPU  "
 paused_message:    centred "PAUSED: SELECT QUITS"
 
 ; Each fighter's row of marks starts in this column, and grows towards the centre.
 first_round_column:  .byte 8, 23
-first_energy_column: .byte 3, 28
+first_energy_column: .byte 6, 25
 column_step:         .lobytes 1, -1
+
+damage_column: .byte 10, 19
 
 .code
 
@@ -25,7 +27,6 @@ update_scoreboard:
   dec scoreboard_turn
   bmi queue_message
   bne queue_energy
-queue_score:
   point pointer, score_template
   jsr copy_line
   ldx #1
@@ -70,6 +71,10 @@ queue_energy:
 : jsr copy_line
   ldx #1
 @fighter:
+  ldy damage_column, x
+  lda damage, x
+  ora #'0'
+  sta line, y
   ldy first_energy_column, x
   lda #MOVE_COST
 @move:

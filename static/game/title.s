@@ -10,7 +10,7 @@ CHAMPION_DELAY = 90             ; frames before a button can dismiss the champio
 
 .rodata
 
-how_to_play:  centred "KNOCK YOUR RIVAL OFF THE EDGE!"
+how_to_play:  centred "BUMP YOUR RIVAL OFF THE EDGE"
 controls:     centred "A: DASH    B: GUARD"
 start_prompt: centred "PRESS START"
 level_options:
@@ -148,7 +148,6 @@ enter_champion:
   lda #CENTRE_X
   sta position, x
   lda #CENTRE_Y + 12
-  sta position + Y_AXIS, x
   sta position + Y_AXIS
   sta position + Y_AXIS + 1
   jsr rival

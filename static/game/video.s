@@ -1,8 +1,8 @@
 ; Everything that touches the PPU. The game never writes to it while it draws: writes wait in a
 ; queue, as runs of (length, address high, address low, bytes), until the next vertical blank.
 ;
-; A frame queues at most one line of text, two cells and one colour: about 1,000 cycles to write,
-; of the 1,700 that OAM DMA leaves.
+; A frame queues at most one line of text, one colour, and either two cells or the palettes. That
+; and OAM DMA take some 16 of the vertical blank's 20 lines, so there is little room for more.
 
 BLACK = $0F
 WHITE = $30

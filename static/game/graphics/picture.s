@@ -26,33 +26,29 @@
   picture_height .set 0
 .endmacro
 
+; Keeps each eight pixels of the row in a symbol, with one bit plane in each of its two bytes.
 .macro row pixels
   .if picture_height = 0
     picture_width .set .strlen(pixels)
   .endif
   .assert .strlen(pixels) = picture_width, error, "A picture's rows must be equally long"
-  .repeat .strlen(pixels), column
-    ink .set .strat(pixels, column)
-    ink .set (ink = 'x') + (ink = 'o') * 2 + (ink = '#') * 3
-    .ident(.sprintf("pixel_%d_%d", column, picture_height)) .set ink
+  .repeat picture_width * picture_scale / 8, tile
+    planes .set 0
+    .repeat 8, pixel
+      ink .set .strat(pixels, (tile * 8 + pixel) / picture_scale)
+      planes .set planes * 2 + (ink = 'x') + (ink = 'o') * $100 + (ink = '#') * $101
+    .endrepeat
+    .ident(.sprintf("sliver_%d_%d", tile, picture_height)) .set planes
   .endrepeat
   picture_height .set picture_height + 1
 .endmacro
 
 .macro end_picture
-  .repeat picture_height * picture_scale / 8, tile_row
-    .repeat picture_width * picture_scale / 8, tile_column
-      .repeat 2, plane
-        .repeat 8, tile_y
-          source_y .set (tile_row * 8 + tile_y) / picture_scale
-          bits .set 0
-          .repeat 8, tile_x
-            source_x .set (tile_column * 8 + tile_x) / picture_scale
-            ink .set .ident(.sprintf("pixel_%d_%d", source_x, source_y))
-            bits .set bits * 2 + ((ink >> plane) & 1)
-          .endrepeat
-          .byte bits
-        .endrepeat
+  .repeat picture_height * picture_scale / 8, down
+    .repeat picture_width * picture_scale / 8, tile
+      .repeat 16, index
+        source_row .set (down * 8 + index .mod 8) / picture_scale
+        .byte <(.ident(.sprintf("sliver_%d_%d", tile, source_row)) >> (index & 8))
       .endrepeat
       next_tile .set next_tile + 1
     .endrepeat

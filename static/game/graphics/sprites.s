@@ -217,8 +217,6 @@ picture TILE_SPECK
   row "........"
 end_picture
 
-BIG_LETTER_TILES = 9
-
 picture TILE_BIG_1, 3
   row "..xxxx.."
   row ".xx##x.."
