@@ -18,7 +18,7 @@ import twinpad.bytes.BadInputException;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Twinpad.Version.class,
-    subcommands = {})
+    subcommands = {ServeCommand.class})
 public final class Twinpad {
   private Twinpad() {}
 
