@@ -18,7 +18,7 @@ import twinpad.bytes.BadInputException;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Twinpad.Version.class,
-    subcommands = {ServeCommand.class})
+    subcommands = {RunCommand.class, ServeCommand.class})
 public final class Twinpad {
   private Twinpad() {}
 

@@ -1,5 +1,6 @@
 package twinpad.state;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -49,8 +50,8 @@ public final class Fields {
     }
 
     @Override
-    public void bytes(String name, byte[] memory) {
-      out.text(fullName(name)).block(memory);
+    public void bytes(String name, byte[] memory, int offset, int length) {
+      out.text(fullName(name)).block(Arrays.copyOfRange(memory, offset, offset + length));
     }
 
     @Override
@@ -80,10 +81,10 @@ public final class Fields {
     }
 
     @Override
-    public void bytes(String name, byte[] memory) {
+    public void bytes(String name, byte[] memory, int offset, int length) {
       byte[] block = stored.get(fullName(name));
-      if (block != null && block.length == memory.length) {
-        System.arraycopy(block, 0, memory, 0, memory.length);
+      if (block != null && block.length == length) {
+        System.arraycopy(block, 0, memory, offset, length);
       } else if (block != null) {
         misfit = fullName(name);
       }

@@ -75,13 +75,13 @@ public final class Snapshot {
     }
 
     @Override
-    public void bytes(String name, byte[] data) {
+    public void bytes(String name, byte[] data, int offset, int length) {
       if (restoring) {
-        System.arraycopy(memory, nextByte, data, 0, data.length);
+        System.arraycopy(memory, nextByte, data, offset, length);
       } else {
-        System.arraycopy(data, 0, memory, nextByte, data.length);
+        System.arraycopy(data, offset, memory, nextByte, length);
       }
-      nextByte += data.length;
+      nextByte += length;
     }
 
     @Override
@@ -111,8 +111,8 @@ public final class Snapshot {
     }
 
     @Override
-    public void bytes(String name, byte[] data) {
-      memorySize += data.length;
+    public void bytes(String name, byte[] data, int offset, int length) {
+      memorySize += length;
     }
 
     @Override

@@ -13,7 +13,11 @@ public abstract class StateVisitor {
   public abstract int range(String name, int value, int min, int max);
 
   /** A memory of fixed size, read or overwritten in place. */
-  public abstract void bytes(String name, byte[] memory);
+  public abstract void bytes(String name, byte[] memory, int offset, int length);
+
+  public final void bytes(String name, byte[] memory) {
+    bytes(name, memory, 0, memory.length);
+  }
 
   /** A fixed number of values from {@code min} to {@code max}, read or overwritten in place. */
   public abstract void ints(String name, int[] values, int min, int max);

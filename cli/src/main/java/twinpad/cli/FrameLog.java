@@ -1,0 +1,46 @@
+package twinpad.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.BufferedWriter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.zip.CRC32;
+import twinpad.bytes.BadInputException;
+import twinpad.bytes.Hex;
+import twinpad.nes.Memory;
+import twinpad.nes.Nes;
+import twinpad.state.Snapshot;
+
+/** A {@code --frame-log}: a line a frame, {@code FRAME PICTURE RAM STATE}. */
+final class FrameLog implements Closeable {
+  private final Writer out;
+
+  FrameLog(Path file) throws BadInputException {
+    out = new BufferedWriter(new OutputStreamWriter(UserFiles.create(file), US_ASCII));
+  }
+
+  /**
+   * Logs the frame that the machine stands at. If it was {@code drawn}, then as {@link Pictures}
+   * has it.
+   */
+  void write(Nes nes, boolean drawn) throws IOException {
+    String picture = drawn ? crc(Pictures.colours(nes)) : "-";
+    String state = Snapshot.format(Snapshot.of(nes).hash());
+    out.write(nes.frame() + " " + picture + " " + crc(nes.dump(Memory.RAM)) + " " + state + "\n");
+  }
+
+  static String crc(byte[] data) {
+    CRC32 crc = new CRC32();
+    crc.update(data);
+    return Hex.digits(crc.getValue(), 8);
+  }
+
+  @Override
+  public void close() throws IOException {
+    out.close();
+  }
+}

@@ -1,0 +1,62 @@
+package twinpad.cli;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+import twinpad.nes.InputWord;
+
+/**
+ * One {@code --input}: {@code input} is held from frame {@code first} to {@code last}, and again
+ * after every {@code interval} frames, {@code times} times in all.
+ */
+record Press(int first, int last, int interval, int times, long input) {
+  private static final Pattern SPEC =
+      Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?(?:/([1-9]\\d{0,8})x([1-9]\\d{0,8}))?:(.+)");
+  private static final Pattern BUTTON = Pattern.compile("(?:p([1-4])\\.)?(.*)");
+
+  long at(int frame) {
+    if (frame < first) {
+      return 0;
+    }
+    int round = Math.min((frame - first) / interval, times - 1);
+    return frame - round * interval <= last ? input : 0;
+  }
+
+  static final class Converter implements ITypeConverter<Press> {
+    @Override
+    public Press convert(String text) {
+      Matcher spec = SPEC.matcher(text.replace(" ", "").toLowerCase(Locale.ROOT));
+      if (!spec.matches()) {
+        throw new TypeConversionException(
+            "'" + text + "' is not like 60:start, 100-160:right+a or 60/40x3:start");
+      }
+      int first = Integer.parseInt(spec.group(1));
+      int last = number(spec.group(2), first);
+      if (last < first) {
+        throw new TypeConversionException("'" + text + "' ends before it starts");
+      }
+      long input = 0;
+      for (String name : spec.group(5).split("\\+", -1)) {
+        input |= button(name);
+      }
+      return new Press(first, last, number(spec.group(3), 1), number(spec.group(4), 1), input);
+    }
+
+    private static long button(String name) {
+      Matcher button = BUTTON.matcher(name);
+      int bit = button.matches() ? InputWord.BUTTONS.indexOf(button.group(2)) : -1;
+      if (bit < 0) {
+        throw new TypeConversionException(
+            "'" + name + "' is not a button; they are " + String.join(", ", InputWord.BUTTONS));
+      }
+      return InputWord.add(0, number(button.group(1), 1) - 1, 1 << bit);
+    }
+
+    private static int number(@Nullable String digits, int otherwise) {
+      return digits == null ? otherwise : Integer.parseInt(digits);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package twinpad.nes.boards;
+
+import twinpad.nes.cartridge.Banks;
+import twinpad.nes.cartridge.Board;
+import twinpad.nes.cartridge.Mirroring;
+import twinpad.state.StateVisitor;
+
+/** MMC1 (mapper 1): four registers that are loaded a bit at a time. */
+final class Mmc1 extends Board {
+  /** A marker bit that reaches the bottom when four bits have been shifted in. */
+  private static final int EMPTY = 0x10;
+
+  private static final int FIX_LAST_BANK = 0x0C;
+
+  private int shifter = EMPTY;
+  private int control = FIX_LAST_BANK;
+  private int chr0;
+  private int chr1;
+  private int prg;
+
+  Mmc1(Slot slot) {
+    super(slot);
+  }
+
+  @Override
+  protected boolean ignoresConsecutiveWrites() {
+    return true;
+  }
+
+  @Override
+  protected void write(int address, int value) {
+    if ((value & 0x80) != 0) {
+      shifter = EMPTY;
+      control |= FIX_LAST_BANK;
+      return;
+    }
+    boolean complete = (shifter & 1) != 0;
+    shifter = (shifter >> 1) | ((value & 1) << 4);
+    if (complete) {
+      switch (address & 0xE000) {
+        case 0x8000 -> control = shifter;
+        case 0xA000 -> chr0 = shifter;
+        case 0xC000 -> chr1 = shifter;
+        default -> prg = shifter;
+      }
+      shifter = EMPTY;
+    }
+  }
+
+  @Override
+  protected void map(Banks banks) {
+    banks.mirror(
+        switch (control & 3) {
+          case 0 -> Mirroring.FIRST_SCREEN;
+          case 1 -> Mirroring.SECOND_SCREEN;
+          case 2 -> Mirroring.VERTICAL;
+          default -> Mirroring.HORIZONTAL;
+        });
+    if ((control & 0x10) == 0) {
+      banks.chr8k(chr0 >> 1);
+    } else {
+      banks.chr4k(0x0000, chr0);
+      banks.chr4k(0x1000, chr1);
+    }
+    // SOROM, SUROM and SXROM wire spare CHR lines to the upper lines of PRG ROM and PRG RAM.
+    int outer = spec.prgRomSize() > 0x40000 ? chr0 & 0x10 : 0;
+    int bank = outer | (prg & 0x0F);
+    if ((control & 0x08) == 0) {
+      banks.prg32k(bank >> 1);
+    } else {
+      boolean lastFixed = (control & 0x04) != 0;
+      banks.prg16k(0x8000, lastFixed ? bank : outer);
+      banks.prg16k(0xC000, lastFixed ? outer | 0x0F : bank);
+    }
+    if ((prg & 0x10) != 0) {
+      banks.unmap(0x6000, 0x2000);
+    } else {
+      banks.prgRam8k(0x6000, chr0 >> (spec.prgRamSize() == 0x4000 ? 3 : 2), true);
+    }
+  }
+
+  @Override
+  public void visit(StateVisitor state) {
+    shifter = state.upTo("shifter", shifter, 0x1F);
+    control = state.upTo("control", control, 0x1F);
+    chr0 = state.upTo("chr0", chr0, 0x1F);
+    chr1 = state.upTo("chr1", chr1, 0x1F);
+    prg = state.upTo("prg", prg, 0x1F);
+  }
+}

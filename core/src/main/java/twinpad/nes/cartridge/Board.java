@@ -1,0 +1,151 @@
+package twinpad.nes.cartridge;
+
+import twinpad.nes.apu.Voice;
+import twinpad.state.Derived;
+import twinpad.state.StateVisitor;
+import twinpad.state.Stateful;
+
+/**
+ * The logic on a cartridge. A simple board overrides {@link #write}, {@link #map} and {@link
+ * #visit}. The console runs lazily, so a board that counts something says what it {@link #watches},
+ * and how soon at the earliest its IRQ can come. Too early an answer costs only time; one too late
+ * makes the fast engine differ from the reference engine.
+ */
+public abstract class Board implements Stateful {
+  /** Bits of {@link #watches}: the board wants {@link #run}, {@link #a12Rose} or {@link #fetch}. */
+  public static final int CYCLES = 1;
+
+  public static final int A12 = 2;
+  public static final int FETCHES = 4;
+
+  /** Why the PPU reads, for {@link #fetch}. {@code UNUSED} is a nametable byte that it discards. */
+  public static final int NAMETABLE = 0;
+
+  public static final int ATTRIBUTE = 1;
+  public static final int BACKGROUND = 2;
+  public static final int SPRITE = 3;
+  public static final int UNUSED = 4;
+  public static final int DATA_PORT = 5;
+
+  /** An IRQ that will not come unless the CPU touches the board. */
+  public static final int NEVER = 1 << 24;
+
+  protected final BoardSpec spec;
+  protected final Chips chips;
+  @Derived boolean remapWanted;
+
+  protected Board(Slot slot) {
+    spec = slot.spec();
+    chips = slot.chips();
+  }
+
+  /** What a board is built from. */
+  public record Slot(BoardSpec spec, Chips chips, Voice voice) {}
+
+  /** Sets the windows from the registers. It must depend on nothing but the board's state. */
+  protected abstract void map(Banks banks);
+
+  /** A write to $8000-$FFFF that no RAM took. The board is mapped again afterwards. */
+  protected void write(int address, int value) {}
+
+  /** A write to $4020-$7FFF that no RAM took. The board is mapped again afterwards. */
+  protected void writeLow(int address, int value) {}
+
+  /**
+   * A read at $4020 or above that no memory answered, where {@code value} is the open bus, or one
+   * that the board asked for with {@link Banks#watchReads}, where it is the memory's answer.
+   */
+  protected int read(int address, int value) {
+    return value;
+  }
+
+  /** Whether the ROM also drives the data bus during a write, so that its zero bits win. */
+  protected boolean hasBusConflicts() {
+    return false;
+  }
+
+  /** Whether a write in the cycle after another write is ignored. */
+  protected boolean ignoresConsecutiveWrites() {
+    return false;
+  }
+
+  /** The Reset button. Most boards cannot tell. */
+  protected void reset() {}
+
+  /** What a battery, an EEPROM or a flash chip keeps, as other emulators store it. */
+  protected byte[] saveData() {
+    return spec.battery() ? chips.prgRam.toArray() : new byte[0];
+  }
+
+  /** Takes what {@link #saveData} gave, of the same length. */
+  protected void loadSaveData(byte[] data) {
+    chips.prgRam.load(data);
+  }
+
+  /** The level of the IRQ line. */
+  public boolean irq() {
+    return false;
+  }
+
+  /** A constant set of {@link #CYCLES}, {@link #A12} and {@link #FETCHES}. */
+  public int watches() {
+    return 0;
+  }
+
+  /**
+   * Whether an access to this address reads or changes anything that {@link #a12Rose} or {@link
+   * #fetch} uses, so that the PPU must catch up first. Bank changes are noticed without this.
+   */
+  public boolean sharesWithPpu(int address) {
+    return (watches() & (A12 | FETCHES)) != 0;
+  }
+
+  /**
+   * The CPU cycles after {@code from} up to {@code to} have passed. Both count from the start of
+   * the frame, as a {@link Voice} wants them. Any split of a span must give the same state.
+   */
+  public void run(int from, int to) {}
+
+  /** At least this many more cycles pass before {@link #run} changes {@link #irq}; 1 or more. */
+  public int cyclesUntilIrq() {
+    return NEVER;
+  }
+
+  /** PPU A12 rose after being low for over three CPU cycles: once a line, in the usual set-up. */
+  public void a12Rose() {}
+
+  /** At least this many more calls of {@link #a12Rose} come before it changes {@link #irq}. */
+  public int risesUntilIrq() {
+    return NEVER;
+  }
+
+  /**
+   * A read on the PPU's bus, where {@code value} is what the banks answer. Returns what the PPU
+   * gets. A board that switches banks here calls {@link #remapAfterwards}.
+   */
+  public int fetch(int address, int purpose, int value) {
+    return value;
+  }
+
+  /** The PPU has stopped rendering: the picture is over, or it was switched off. */
+  public void fetchesStopped() {}
+
+  /** A write to $2000-$3FFF, for a board that watches fetches. It is mapped again afterwards. */
+  protected void ppuRegisterWritten(int address, int value) {}
+
+  /**
+   * For a board that counts lines in {@link #fetch} and raises its IRQ on a line's first attribute
+   * fetch: at least this many more lines start before it does.
+   */
+  public int linesUntilIrq() {
+    return NEVER;
+  }
+
+  /** Asks to be mapped again once the present {@link #fetch} or {@link #read} has returned. */
+  protected final void remapAfterwards() {
+    remapWanted = true;
+  }
+
+  @Override
+  public void visit(StateVisitor state) {}
+}

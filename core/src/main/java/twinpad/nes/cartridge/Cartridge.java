@@ -1,0 +1,149 @@
+package twinpad.nes.cartridge;
+
+import static twinpad.nes.cpu.CpuBus.PAGES;
+import static twinpad.nes.cpu.CpuBus.PAGE_BITS;
+import static twinpad.nes.cpu.CpuBus.PAGE_SIZE;
+import static twinpad.nes.cpu.CpuBus.UNMAPPED;
+
+import java.util.List;
+import twinpad.nes.apu.Voice;
+import twinpad.state.Derived;
+import twinpad.state.StateVisitor;
+import twinpad.state.Stateful;
+
+/** The cartridge connector: a board, the page tables that it selects, and a Game Genie between. */
+public final class Cartridge implements Stateful {
+  public final Chips chips;
+  public final Board board;
+
+  /** The CPU's fast path: the banks, less the pages that a cheat or the board watches. */
+  @Derived public final int[] readPages = new int[PAGES];
+
+  /** The banks that the PPU sees. They change only once it has caught up. */
+  @Derived public final int[] videoPages = new int[Banks.VIDEO_PAGES];
+
+  private final Banks banks;
+  @Derived private final Cheat[] cheats;
+
+  /** {@code content} is PRG ROM and then CHR ROM. */
+  public Cartridge(
+      BoardType type, BoardSpec spec, byte[] content, List<Cheat> cheats, Voice voice) {
+    int fourScreen = spec.mirroring() == Mirroring.FOUR_SCREEN ? 0x800 : 0;
+    chips = new Chips(spec, content, 0x800 + Math.max(fourScreen, type.extraNametableSize()));
+    board = type.factory().apply(new Board.Slot(spec, chips, voice));
+    banks = new Banks(chips, spec.mirroring());
+    this.cheats = cheats.toArray(new Cheat[0]);
+    remap();
+  }
+
+  public int[] writePages() {
+    return banks.writePages;
+  }
+
+  /** A CPU read at $4020 or above that the fast path did not answer. */
+  public int read(int address, int openBus) {
+    int value = board.read(address, peek(address, openBus));
+    remapIfWanted();
+    for (Cheat cheat : cheats) {
+      if (cheat.address() == address
+          && (cheat.expected() == Cheat.ALWAYS || cheat.expected() == value)) {
+        return cheat.value();
+      }
+    }
+    return value;
+  }
+
+  /** A CPU write at $4020 or above that no RAM took. Follow it with {@link #showVideoBanks}. */
+  public void write(int address, int value, boolean consecutive) {
+    if (address < 0x8000) {
+      board.writeLow(address, value);
+    } else if (!(consecutive && board.ignoresConsecutiveWrites())) {
+      board.write(address, board.hasBusConflicts() ? value & peek(address, value) : value);
+    }
+    mapCpu();
+  }
+
+  /** Whether the last write changed what the PPU is to see. */
+  public boolean videoBanksChanged() {
+    int difference = 0;
+    for (int page = 0; page < videoPages.length; page++) {
+      difference |= videoPages[page] ^ banks.videoPages[page];
+    }
+    return difference != 0;
+  }
+
+  public void showVideoBanks() {
+    System.arraycopy(banks.videoPages, 0, videoPages, 0, videoPages.length);
+  }
+
+  /** A read on the PPU's bus, for a board that watches them. */
+  public int fetch(int address, int purpose, int value) {
+    int answer = board.fetch(address, purpose, value);
+    remapIfWanted();
+    return answer;
+  }
+
+  public void writeVideo(int address, int value) {
+    int index = videoPages[address >> 10] + (address & 0x3FF);
+    if (index < chips.chrRom.start) {
+      chips.video[index] = (byte) value;
+    }
+  }
+
+  public void ppuRegisterWritten(int address, int value) {
+    board.ppuRegisterWritten(address, value);
+    remap();
+  }
+
+  public void reset() {
+    board.reset();
+    remap();
+  }
+
+  public byte[] saveData() {
+    return board.saveData();
+  }
+
+  public void loadSaveData(byte[] data) {
+    board.loadSaveData(data);
+    remap();
+  }
+
+  private int peek(int address, int openBus) {
+    int page = banks.readPages[address >> PAGE_BITS];
+    return page == UNMAPPED ? openBus : chips.cpu[page + (address & (PAGE_SIZE - 1))] & 0xFF;
+  }
+
+  private void remapIfWanted() {
+    if (board.remapWanted) {
+      remap();
+    }
+  }
+
+  private void remap() {
+    mapCpu();
+    showVideoBanks();
+  }
+
+  private void mapCpu() {
+    board.remapWanted = false;
+    banks.clear();
+    board.map(banks);
+    System.arraycopy(banks.readPages, 0, readPages, 0, PAGES);
+    for (int rest = banks.watchedPages; rest != 0; rest &= rest - 1) {
+      readPages[Integer.numberOfTrailingZeros(rest)] = UNMAPPED;
+    }
+    for (Cheat cheat : cheats) {
+      readPages[cheat.address() >> PAGE_BITS] = UNMAPPED;
+    }
+  }
+
+  @Override
+  public void visit(StateVisitor state) {
+    chips.visit(state);
+    state.part("board", board);
+    if (state.loading()) {
+      remap();
+    }
+  }
+}

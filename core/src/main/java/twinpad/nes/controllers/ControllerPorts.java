@@ -1,0 +1,139 @@
+package twinpad.nes.controllers;
+
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+import twinpad.nes.InputWord;
+import twinpad.nes.ppu.LightSensor;
+import twinpad.state.Derived;
+import twinpad.state.StateVisitor;
+import twinpad.state.Stateful;
+
+/** $4016 and $4017: the strobe, and the shift registers of what is plugged in. */
+public final class ControllerPorts implements Stateful {
+  /** What a Four Score sends after each port's two pads, first bit lowest. */
+  private static final int FIRST_SIGNATURE = 0x08;
+
+  private static final int SECOND_SIGNATURE = 0x04;
+  private static final int LONG_AGO = -2;
+
+  private final Controllers controllers;
+  private final LightSensor sensor;
+
+  /** D0 of each port, then D1 of each. Ones enter from the top. */
+  private final int[] shifters = {-1, -1, -1, -1};
+
+  private boolean strobeWritten;
+  private boolean strobe;
+  private int lastReadAt = LONG_AGO;
+  private int lastPort;
+  private int lastBits;
+
+  /** The frame's input. */
+  @Derived private int pads;
+
+  @Derived private boolean trigger;
+  @Derived private boolean polled;
+  @Derived private @Nullable IntSupplier replayDevice;
+
+  public ControllerPorts(Controllers controllers, LightSensor sensor) {
+    this.controllers = controllers;
+    this.sensor = sensor;
+  }
+
+  /** Takes the pads from this device, at each rising edge of the strobe, instead of the input. */
+  public void attachReplayDevice(IntSupplier device) {
+    replayDevice = device;
+  }
+
+  /** Whether the game read a port in this frame. A frame in which it did not is a lag frame. */
+  public boolean polled() {
+    return polled;
+  }
+
+  public void startFrame(long input) {
+    int shared = InputWord.shared(input);
+    pads = replayDevice == null ? (int) input : pads;
+    trigger = (shared & InputWord.TRIGGER) != 0;
+    polled = false;
+    sensor.aim(controllers == Controllers.ZAPPER ? InputWord.aim(shared) : -1);
+  }
+
+  /** Makes the cycle {@code clock} time 0. */
+  public void endFrame(int clock) {
+    lastReadAt = Math.max(lastReadAt - clock, LONG_AGO);
+  }
+
+  public void writeStrobe(int value) {
+    strobeWritten = (value & 1) != 0;
+  }
+
+  /** Whether {@link #getCycle} has nothing to do. */
+  public boolean settled() {
+    return strobe == strobeWritten;
+  }
+
+  /** The strobe pin follows its register only as a get cycle starts. */
+  public void getCycle() {
+    strobe = strobeWritten;
+    if (strobe && replayDevice != null) {
+      pads = replayDevice.getAsInt();
+    }
+    load();
+  }
+
+  /** Whether a read of this port depends on the picture, so that the PPU must catch up first. */
+  public boolean seesLight(int port) {
+    return port == 1 && controllers == Controllers.ZAPPER;
+  }
+
+  /** Bits 0-4. Reads in consecutive cycles look like one long read to the controller. */
+  public int read(int port, int clock) {
+    polled = true;
+    if (seesLight(port)) {
+      return (sensor.lit() ? 0 : 0x08) | (trigger ? 0x10 : 0);
+    }
+    if (port != lastPort || clock != lastReadAt + 1) {
+      if (strobe) {
+        load();
+      }
+      int second = controllers == Controllers.FAMICOM_FOUR ? shift(2 + port) : 0;
+      lastBits = shift(port) | (second << 1);
+    }
+    lastPort = port;
+    lastReadAt = clock;
+    return lastBits;
+  }
+
+  private int shift(int wire) {
+    int bit = shifters[wire] & 1;
+    shifters[wire] >>= 1;
+    return bit;
+  }
+
+  private void load() {
+    for (int wire = 0; wire < shifters.length; wire++) {
+      shifters[wire] = ~0xFF | InputWord.pad(pads, wire);
+    }
+    if (controllers == Controllers.FOUR_SCORE) {
+      shifters[0] = chain(0, FIRST_SIGNATURE);
+      shifters[1] = chain(1, SECOND_SIGNATURE);
+    }
+  }
+
+  private int chain(int port, int signature) {
+    return InputWord.pad(pads, port)
+        | (InputWord.pad(pads, port + 2) << 8)
+        | (signature << 16)
+        | 0xFF000000;
+  }
+
+  @Override
+  public void visit(StateVisitor state) {
+    state.ints("shifters", shifters, Integer.MIN_VALUE, -1);
+    strobeWritten = state.flag("strobeWritten", strobeWritten);
+    strobe = state.flag("strobe", strobe);
+    lastReadAt = state.range("lastReadAt", lastReadAt, LONG_AGO, 0);
+    lastPort = state.upTo("lastPort", lastPort, 1);
+    lastBits = state.upTo("lastBits", lastBits, 3);
+  }
+}

@@ -1,0 +1,124 @@
+package twinpad.nes.ppu;
+
+import twinpad.nes.cartridge.Board;
+
+/**
+ * Lower bounds on when the PPU next changes something that the CPU can see, provided that no
+ * register is touched. Each is a number of dots that can run with no such change.
+ */
+final class Forecast {
+  private final Renderer ppu;
+  private final Board board;
+
+  Forecast(Renderer ppu, Board board) {
+    this.ppu = ppu;
+    this.board = board;
+  }
+
+  /** For the end of the frame, the NMI line and the board's IRQ line. */
+  int quietDots() {
+    int dots = Math.min(ppu.dotsUntil(Picture.HEIGHT, 0), untilVblankChanges());
+    if (ppu.rendering && ppu.bus.a12Watched) {
+      dots = Math.min(dots, untilRises(board.risesUntilIrq()));
+    }
+    if (ppu.rendering && ppu.bus.fetchesWatched) {
+      dots = Math.min(dots, untilLineStarts(board.linesUntilIrq()));
+    }
+    return dots;
+  }
+
+  /** For the three flags of $2002. */
+  int steadyStatusDots() {
+    int dots = untilVblankChanges();
+    if (!ppu.busy()) {
+      return dots;
+    }
+    SpriteEvaluator evaluator = ppu.evaluator;
+    boolean searching = ppu.dot > 64 && ppu.dot <= Picture.WIDTH && ppu.line < Picture.HEIGHT;
+    if (evaluator.corruptRow != 0 || (evaluator.address != 0 && !searching)) {
+      return 0;
+    }
+    int height = ppu.settings.spriteHeight();
+    int line = ppu.line == ppu.preRenderLine ? 0 : ppu.line;
+    int searchedFrom = ppu.dot > Picture.WIDTH && ppu.line < Picture.HEIGHT ? line + 1 : line;
+    if (!evaluator.overflow) {
+      dots = Math.min(dots, untilOverflow(searchedFrom, height, searching));
+    }
+    return ppu.spriteZeroHit ? dots : Math.min(dots, untilHit(searchedFrom, height));
+  }
+
+  private int untilOverflow(int firstLine, int height, boolean searching) {
+    if (searching) {
+      // A search that is under way may have been disturbed, so the index says nothing about it.
+      return 0;
+    }
+    int line = firstLine;
+    while (line < Picture.HEIGHT && !ppu.oam.crowded(line, height)) {
+      line++;
+    }
+    return untilSearch(line);
+  }
+
+  private int untilHit(int firstLine, int height) {
+    if (ppu.sprites.holdsSpriteZero || ppu.evaluator.foundSpriteZero) {
+      return 0;
+    }
+    if (ppu.dot == 65 || ppu.dot == 66) {
+      return 0;
+    }
+    int top = ppu.oam.read(0);
+    return untilSearch(firstLine < top + height ? Math.max(top, firstLine) : Picture.HEIGHT);
+  }
+
+  private int untilSearch(int line) {
+    if (line >= Picture.HEIGHT) {
+      return Board.NEVER;
+    }
+    return line == ppu.line ? 0 : ppu.dotsUntil(line, 0);
+  }
+
+  private int untilVblankChanges() {
+    return Math.min(ppu.dotsUntil(ppu.vblankLine, 1), ppu.dotsUntil(ppu.preRenderLine, 1));
+  }
+
+  /** Far from the IRQ the bound is a line's end, so that waking does not break up a span. */
+  private int untilRises(int rises) {
+    if (rises == Board.NEVER || !ppu.onFetchingLine()) {
+      return Board.NEVER;
+    }
+    boolean tall = ppu.settings.spriteHeight() > 8;
+    // A line has a rise at its start and one in the blank, or more if tall sprites mix the tables.
+    int lines = (rises - 1) / (tall ? 7 : 3);
+    if (lines > 0) {
+      return lines * Renderer.DOTS - ppu.dot - 1;
+    }
+    int dot = ppu.dot;
+    if (dot <= 5) {
+      boolean fromLow = ppu.bus.riseWouldCount(ppu.time, ppu.time + 5 - dot);
+      if (ppu.settings.backgroundTable() != 0 && fromLow) {
+        return 0;
+      }
+    } else if (dot <= Picture.WIDTH && ppu.settings.backgroundTable() != 0) {
+      return untilPatternFetch(dot, ppu.bus.riseWouldCount(ppu.time, ppu.time + 7), 256);
+    }
+    if (dot <= Picture.WIDTH) {
+      return Picture.WIDTH - dot;
+    }
+    return dot >= 337 ? Math.max(339 - dot, 0) : untilPatternFetch(dot, rises == 1, (dot + 7) & ~7);
+  }
+
+  /** To the next dot that can raise A12 if that is {@code urgent}, and else to {@code later}. */
+  private static int untilPatternFetch(int dot, boolean urgent, int later) {
+    return urgent ? (5 - dot) & 1 : later - dot;
+  }
+
+  private int untilLineStarts(int lines) {
+    if (lines == Board.NEVER || !ppu.onFetchingLine()) {
+      return Board.NEVER;
+    }
+    if (ppu.dot <= 4) {
+      return lines <= 1 ? 0 : Renderer.DOTS - ppu.dot - 1;
+    }
+    return lines * Renderer.DOTS - ppu.dot - 1;
+  }
+}

@@ -1,0 +1,251 @@
+package twinpad.nes.ppu;
+
+import twinpad.nes.Region;
+import twinpad.nes.cartridge.Cartridge;
+import twinpad.state.Derived;
+import twinpad.state.StateVisitor;
+import twinpad.state.Stateful;
+
+/**
+ * The 2C02 or 2C07, exact to the dot. It runs lazily: it stands still until it is told to catch up,
+ * and says how long it can be left alone. Times are in dots since the frame began.
+ */
+public final class Ppu implements Stateful {
+  private final Renderer renderer;
+  private final Registers registers;
+  private final DotPath dots;
+  private final SpanPath spans;
+  private final Forecast forecast;
+  private final boolean skipsOddDot;
+
+  private boolean oddFrame = true;
+
+  @Derived private boolean dotsOnly;
+  @Derived private boolean pictureEnded;
+  @Derived private int singleDots;
+
+  public Ppu(Region region, Cartridge cartridge) {
+    renderer = new Renderer(region, cartridge);
+    registers = new Registers(renderer);
+    dots = new DotPath(renderer);
+    spans = new SpanPath(renderer);
+    forecast = new Forecast(renderer, cartridge.board);
+    skipsOddDot = region == Region.NTSC;
+  }
+
+  public Picture picture() {
+    return renderer.picture;
+  }
+
+  public LightSensor lightSensor() {
+    return renderer.sensor;
+  }
+
+  public void liftSpriteLimit(boolean lifted) {
+    renderer.extras.enabled = lifted;
+  }
+
+  public byte[] oam() {
+    return renderer.oam.bytes.clone();
+  }
+
+  public byte[] palette() {
+    return renderer.palette.entries.clone();
+  }
+
+  /** How many dots of this frame took the dot path. */
+  public int singleDots() {
+    return singleDots;
+  }
+
+  public void startFrame(boolean visible, boolean reference) {
+    renderer.visible = visible;
+    renderer.extras.line = -1;
+    dotsOnly = reference;
+    pictureEnded = false;
+    singleDots = 0;
+  }
+
+  /** Makes the present dot time 0. */
+  public void endFrame() {
+    renderer.bus.rebase(renderer.time);
+    renderer.time = 0;
+    registers.latch.nextFrame();
+  }
+
+  public void reset() {
+    registers.reset();
+  }
+
+  public boolean pictureEnded() {
+    return pictureEnded;
+  }
+
+  public boolean nmi() {
+    return registers.vblank && renderer.settings.nmiEnabled();
+  }
+
+  /** The time up to which the PPU must run before {@link #nmi}, an IRQ or the frame can change. */
+  public int nextEvent() {
+    boolean switching = renderer.rendering != renderer.settings.wantsRendering();
+    boolean watched = renderer.bus.a12Watched || renderer.bus.fetchesWatched;
+    if (watched && (switching || !registers.settled())) {
+      return renderer.time + 1;
+    }
+    return renderer.time + forecast.quietDots() + 1;
+  }
+
+  /** The time up to which the flags of $2002 stay as they are. */
+  public int statusSteadyUntil() {
+    return renderer.time + (registers.settled() ? forecast.steadyStatusDots() : 0);
+  }
+
+  /** Whether OAM is the CPU's alone from now until this time. */
+  public boolean oamFreeUntil(int time) {
+    if (!registers.settled() || renderer.busy()) {
+      return false;
+    }
+    return !renderer.rendering
+        || time - renderer.time <= renderer.dotsUntil(renderer.preRenderLine, 0);
+  }
+
+  /** Reads $2002 without catching up, which is right until {@link #statusSteadyUntil}. */
+  public int readSteadyStatus() {
+    return registers.finishStatusRead(registers.flags());
+  }
+
+  /** Whether reading $2002 again now would change nothing. */
+  public boolean statusReadIsIdle() {
+    return !registers.vblank
+        && !renderer.scroll.w
+        && (registers.latch.value() & 0xE0) == registers.flags();
+  }
+
+  /** Reads a register. What is sampled late in the CPU's cycle sees one more dot. */
+  public int read(int address) {
+    switch (address & 7) {
+      case 2 -> {
+        // Vblank is latched as the read starts, and held clear until it ends, so a read one dot
+        // early cancels the flag and its NMI (ppu_vbl_nmi, 06-suppression).
+        int early = registers.flags();
+        runTo(renderer.time + 1);
+        int late = registers.flags();
+        return registers.finishStatusRead((early & 0x80) | (early & late & 0x40) | (late & 0x20));
+      }
+      case 4 -> {
+        runTo(renderer.time + Integer.getInteger("od", 1));
+        return registers.readOam();
+      }
+      case 7 -> {
+        return registers.readData();
+      }
+      default -> {
+        return registers.latch.value();
+      }
+    }
+  }
+
+  public void write(int address, int value) {
+    registers.write(address & 7, value);
+  }
+
+  /** The same as writing each byte to $2004, while {@link #oamFreeUntil}. */
+  public void writeOam(byte[] source, int start, int count) {
+    SpriteEvaluator evaluator = renderer.evaluator;
+    for (int i = 0; i < count; i++) {
+      renderer.oam.write((evaluator.address + i) & 0xFF, source[start + i]);
+    }
+    evaluator.address = (evaluator.address + count) & 0xFF;
+    registers.latch.drive(source[start + count - 1], 0xFF);
+  }
+
+  public void runTo(int time) {
+    Renderer beam = renderer;
+    while (beam.time < time) {
+      int count = dotsOnly || !registers.settled() ? 0 : runSpan(time - beam.time);
+      if (count == 0) {
+        runDot();
+        count = 1;
+      }
+      beam.time += count;
+      beam.dot += count;
+      if (beam.dot == Renderer.DOTS) {
+        beam.dot = 0;
+        beam.line = beam.line == beam.preRenderLine ? 0 : beam.line + 1;
+        beam.sensor.nextLine();
+      }
+    }
+  }
+
+  /** Every event outside rendering comes on dot 0 or 1 of a line below the picture. */
+  private int runSpan(int room) {
+    Renderer beam = renderer;
+    if (beam.line >= Picture.HEIGHT) {
+      boolean eventful =
+          beam.line == Picture.HEIGHT
+              || beam.line == beam.vblankLine
+              || beam.line == beam.preRenderLine;
+      if (eventful && beam.dot <= 1) {
+        return 0;
+      }
+      if (beam.line != beam.preRenderLine) {
+        return Math.min(room, Renderer.DOTS - beam.dot);
+      }
+      if (beam.dot >= 339) {
+        return 0;
+      }
+      return spans.run(Math.min(room, 339 - beam.dot));
+    }
+    return spans.run(room);
+  }
+
+  private void runDot() {
+    Renderer beam = renderer;
+    singleDots++;
+    int fetched = DotPath.NO_READ;
+    if (beam.busy()) {
+      fetched = dots.render(registers.reading());
+    } else if (beam.onFetchingLine()) {
+      dots.idle();
+    }
+    if (beam.line >= Picture.HEIGHT) {
+      runFrameEvents();
+    }
+    if (!registers.settled()) {
+      registers.endDot(fetched);
+    }
+  }
+
+  private void runFrameEvents() {
+    Renderer beam = renderer;
+    if (beam.line == Picture.HEIGHT && beam.dot == 0) {
+      pictureEnded = true;
+      oddFrame = !oddFrame;
+      beam.bus.fetchesStopped();
+      beam.driveIdleBus();
+    } else if (beam.line == beam.vblankLine && beam.dot == 1) {
+      registers.vblank = true;
+    } else if (beam.line == beam.preRenderLine && beam.dot == 1) {
+      registers.vblank = false;
+      beam.spriteZeroHit = false;
+      beam.evaluator.overflow = false;
+    } else if (beam.line == beam.preRenderLine && beam.dot == 339) {
+      beam.skippedDot = skipsOddDot && oddFrame && registers.skipEnabled;
+      beam.sprites.startsLate = beam.skippedDot;
+      beam.dot += beam.skippedDot ? 1 : 0;
+    }
+  }
+
+  /** OAM and palette RAM, which are named beside the other memories. */
+  public void visitMemories(StateVisitor state) {
+    renderer.oam.visit(state);
+    renderer.palette.visit(state);
+  }
+
+  @Override
+  public void visit(StateVisitor state) {
+    oddFrame = state.flag("oddFrame", oddFrame);
+    renderer.visit(state);
+    registers.visit(state);
+  }
+}

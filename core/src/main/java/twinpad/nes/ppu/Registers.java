@@ -1,0 +1,192 @@
+package twinpad.nes.ppu;
+
+import twinpad.nes.cartridge.Board;
+import twinpad.state.StateVisitor;
+import twinpad.state.Stateful;
+
+/** $2000-$2007, and the effects of an access that arrive some dots after it. */
+final class Registers implements Stateful {
+  /** Each delayed effect has a lane of bits in {@link #delayed}. It is due at the lane's bottom. */
+  private static final int READ = 1;
+
+  private static final int WRITE = 1 << 6;
+  private static final int ADDRESS = 1 << 12;
+  private static final int MASK = 1 << 18;
+  private static final int SKIP = 1 << 24;
+  private static final int DUE = READ | WRITE | ADDRESS | MASK | SKIP;
+
+  /** Dots that run between the access and the dot at whose end each effect comes. */
+  private static final int READ_DELAY = Integer.getInteger("rd", 4);
+
+  private static final int WRITE_DELAY = Integer.getInteger("wd", 4);
+  private static final int ADDRESS_DELAY = Integer.getInteger("ad", 2);
+  private static final int MASK_DELAY = Integer.getInteger("md", 2);
+
+  private final Renderer ppu;
+  final IoLatch latch = new IoLatch();
+
+  boolean vblank;
+
+  /** The logic that skips a dot sees PPUMASK sooner than rendering does (10-even_odd_timing). */
+  boolean skipEnabled;
+
+  private int delayed;
+  private int readBuffer;
+  private int valueToWrite;
+
+  Registers(Renderer ppu) {
+    this.ppu = ppu;
+  }
+
+  boolean settled() {
+    return delayed == 0;
+  }
+
+  /** Whether the next dot reads for $2007. */
+  boolean reading() {
+    return (delayed & READ) != 0;
+  }
+
+  int flags() {
+    return (vblank ? 0x80 : 0)
+        | (ppu.spriteZeroHit ? 0x40 : 0)
+        | (ppu.evaluator.overflow ? 0x20 : 0);
+  }
+
+  /** Ends a read of $2002 that saw these flags. */
+  int finishStatusRead(int flags) {
+    vblank = false;
+    ppu.scroll.w = false;
+    return latch.drive(flags, 0xE0);
+  }
+
+  int readOam() {
+    SpriteEvaluator evaluator = ppu.evaluator;
+    return latch.drive(ppu.busy() ? evaluator.buffer : ppu.oam.read(evaluator.address), 0xFF);
+  }
+
+  /** Palette RAM answers at once. All else comes through a buffer, which is refilled afterwards. */
+  int readData() {
+    delayed |= READ << READ_DELAY;
+    if (PaletteRam.covers(ppu.scroll.v) && !ppu.busy()) {
+      return latch.drive(ppu.palette.read(ppu.scroll.v) & ppu.settings.colourMask(), 0x3F);
+    }
+    return latch.drive(readBuffer, 0xFF);
+  }
+
+  void write(int register, int value) {
+    latch.drive(value, 0xFF);
+    switch (register) {
+      case 0 -> {
+        ppu.settings.control = value;
+        ppu.scroll.selectNametable(value);
+      }
+      case 1 -> writeMask(value);
+      case 3 -> ppu.evaluator.address = value;
+      case 4 -> writeOam(value);
+      case 5 -> ppu.scroll.writeScroll(value);
+      case 6 -> delayed |= ppu.scroll.writeAddress(value) ? ADDRESS << ADDRESS_DELAY : 0;
+      case 7 -> {
+        valueToWrite = value;
+        delayed |= WRITE << WRITE_DELAY;
+      }
+      default -> {}
+    }
+  }
+
+  void reset() {
+    ppu.settings.control = 0;
+    writeMask(0);
+    ppu.scroll.t = 0;
+    ppu.scroll.x = 0;
+    ppu.scroll.w = false;
+    readBuffer = 0;
+  }
+
+  /** Ends a dot. {@code fetched} is what rendering read for $2007, if it owned the bus. */
+  void endDot(int fetched) {
+    int due = delayed & DUE;
+    delayed = (delayed & ~DUE) >>> 1;
+    if ((due & READ) != 0) {
+      readBuffer = ppu.busy() ? fetched : ppu.bus.fetch(ppu.scroll.v & 0x3FFF, Board.DATA_PORT);
+    }
+    if ((due & WRITE) != 0) {
+      writeData();
+    }
+    if ((due & (READ | WRITE)) != 0) {
+      stepAddress();
+    }
+    if ((due & ADDRESS) != 0) {
+      ppu.scroll.v = ppu.scroll.t;
+      ppu.driveIdleBus();
+    }
+    if ((due & SKIP) != 0) {
+      skipEnabled = ppu.settings.wantsRendering();
+    }
+    if ((due & MASK) != 0) {
+      switchRendering(ppu.settings.wantsRendering());
+    }
+  }
+
+  private void writeMask(int value) {
+    boolean wanted = ppu.settings.wantsRendering();
+    ppu.settings.mask = value;
+    if (wanted != ppu.settings.wantsRendering()) {
+      delayed |= SKIP | (MASK << MASK_DELAY);
+    }
+  }
+
+  private void switchRendering(boolean on) {
+    boolean interrupted = ppu.busy() && !on;
+    ppu.rendering = on;
+    if (interrupted) {
+      ppu.evaluator.interrupt(ppu.dot + 1);
+      ppu.bus.fetchesStopped();
+      ppu.driveIdleBus();
+    }
+  }
+
+  /** During rendering the write is lost, and the pointer jumps to the next sprite. */
+  private void writeOam(int value) {
+    SpriteEvaluator evaluator = ppu.evaluator;
+    if (ppu.busy()) {
+      evaluator.address = (evaluator.address + 4) & 0xFC;
+    } else {
+      ppu.oam.write(evaluator.address, value);
+      evaluator.address = (evaluator.address + 1) & 0xFF;
+    }
+  }
+
+  /** During rendering the write goes to wherever the fetches point, so it is treated as lost. */
+  private void writeData() {
+    if (ppu.busy()) {
+      return;
+    }
+    if (PaletteRam.covers(ppu.scroll.v)) {
+      ppu.palette.write(ppu.scroll.v, valueToWrite);
+    } else {
+      ppu.bus.write(ppu.scroll.v & 0x3FFF, valueToWrite);
+    }
+  }
+
+  /** During rendering {@code v} is wired as scroll counters, and both of them step. */
+  private void stepAddress() {
+    if (ppu.busy()) {
+      ppu.scroll.nextColumn();
+      ppu.scroll.nextRow();
+    } else {
+      ppu.scroll.v = (ppu.scroll.v + ppu.settings.addressStep()) & 0x7FFF;
+      ppu.driveIdleBus();
+    }
+  }
+
+  @Override
+  public void visit(StateVisitor state) {
+    vblank = state.flag("vblank", vblank);
+    skipEnabled = state.flag("skipEnabled", skipEnabled);
+    delayed = state.upTo("delayed", delayed, 2 * SKIP - 1);
+    readBuffer = state.u8("readBuffer", readBuffer);
+    valueToWrite = state.u8("valueToWrite", valueToWrite);
+    state.part("latch", latch);
+  }
+}

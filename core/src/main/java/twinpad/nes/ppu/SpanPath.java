@@ -1,0 +1,197 @@
+package twinpad.nes.ppu;
+
+import twinpad.nes.cartridge.Board;
+
+/**
+ * Runs many dots of a visible or pre-render line at once, while no register is touched: any number
+ * of the eight-dot groups that fetch a tile or a sprite, up to a whole line. It leaves exactly the
+ * state that {@link DotPath} would.
+ */
+final class SpanPath {
+  private static final int TILES = Picture.WIDTH / 8;
+
+  private final Renderer ppu;
+  private final Settings settings;
+  private final Scroll scroll;
+  private final VideoBus bus;
+  private final Background background;
+  private final SpriteUnits sprites;
+  private final SpriteEvaluator evaluator;
+
+  SpanPath(Renderer ppu) {
+    this.ppu = ppu;
+    settings = ppu.settings;
+    scroll = ppu.scroll;
+    bus = ppu.bus;
+    background = ppu.background;
+    sprites = ppu.sprites;
+    evaluator = ppu.evaluator;
+  }
+
+  /** Runs up to {@code room} dots. Returns how many: 0 if the next dot needs the dot path. */
+  int run(int room) {
+    int dot = ppu.dot;
+    if (ppu.sensor.watches(ppu.line)) {
+      return 0;
+    }
+    if (!ppu.rendering) {
+      return idle(dot, Math.min(dot + room, Renderer.DOTS));
+    }
+    if ((dot & 7) != 1 || room < 8 || sprites.startsLate || evaluator.corruptRow != 0) {
+      return 0;
+    }
+    int first = dot >> 3;
+    int end = first + (room >> 3);
+    if (first < TILES) {
+      return 8 * runTiles(first, Math.min(end, TILES));
+    } else if (first < TILES + SpriteUnits.COUNT) {
+      return 8 * runSprites(first - TILES, Math.min(end - TILES, SpriteUnits.COUNT));
+    } else if (dot < 337) {
+      prefetchTile();
+      return 8;
+    }
+    return ppu.line == ppu.preRenderLine ? 0 : closeLine();
+  }
+
+  private int idle(int first, int end) {
+    int left = Math.max(first - 1, 0);
+    int right = Math.min(end - 1, Picture.WIDTH);
+    if (left < right) {
+      sprites.count(right - left);
+      if (ppu.visible && ppu.line < Picture.HEIGHT) {
+        ppu.picture.fill(ppu.line, left, right, ppu.idleEntry());
+      }
+    }
+    return end - first;
+  }
+
+  private int runTiles(int first, int end) {
+    boolean onScreen = ppu.line < Picture.HEIGHT;
+    boolean drawn = onScreen && ppu.visible;
+    boolean mayHit =
+        onScreen && sprites.holdsSpriteZero && !ppu.spriteZeroHit && sprites.pixels[0] != 0;
+    background.runTiles(first, end, drawn || mayHit);
+    driveFetches(settings.backgroundTable(), ppu.time);
+    if (drawn || mayHit) {
+      int[] row = background.row;
+      for (int column = first; column < Math.min(end, settings.backgroundFrom() >> 3); column++) {
+        row[column] = 0;
+      }
+      if (mayHit) {
+        testSpriteZero(8 * first, 8 * end);
+      }
+      if (drawn) {
+        ppu.picture.drawTiles(ppu.line, first, end, row);
+        drawSprites(8 * first, 8 * end);
+      }
+    }
+    sprites.run(8 * (end - first));
+    if (onScreen) {
+      evaluator.run(ppu.line, 8 * first + 1, 8 * end + 1);
+    } else {
+      evaluator.runPreRender(8 * first + 1, 8 * end + 1);
+    }
+    if (end == TILES) {
+      scroll.nextRow();
+    }
+    return end - first;
+  }
+
+  private void testSpriteZero(int left, int right) {
+    int x = left + sprites.delay(0);
+    if (x >= right) {
+      return;
+    }
+    int[] row = background.row;
+    int behind = Pixels.window(row[x >> 3], row[(x >> 3) + 1], x & 7);
+    int overlap = Pixels.opaque(sprites.pixels[0]) & Pixels.opaque(behind);
+    int from = settings.spritesFrom();
+    for (int end = Math.min(right, Picture.WIDTH - 1); overlap != 0 && x < end; x++) {
+      ppu.spriteZeroHit |= overlap >>> 28 != 0 && x >= from;
+      overlap <<= 4;
+    }
+  }
+
+  /** From back to front, so that the frontmost sprite decides even when it hides behind a tile. */
+  private void drawSprites(int left, int right) {
+    int from = Math.max(left, settings.spritesFrom());
+    int[] row = background.row;
+    int line = ppu.line;
+    Picture picture = ppu.picture;
+    if (ppu.extras.line == line) {
+      for (int x = from; x < right; x++) {
+        picture.drawSprite(line, x, ppu.extras.row[x], row);
+      }
+    }
+    for (int unit = SpriteUnits.COUNT - 1; unit >= 0; unit--) {
+      int pixels = sprites.pixels[unit];
+      if (pixels == 0) {
+        continue;
+      }
+      int colour = SpriteUnits.colour(sprites.attributes[unit], 0);
+      for (int x = left + sprites.delay(unit); pixels != 0 && x < right; x++, pixels <<= 4) {
+        if (pixels >>> 28 != 0 && x >= from) {
+          picture.drawSprite(line, x, colour | (pixels >>> 28), row);
+        }
+      }
+    }
+  }
+
+  private int runSprites(int first, int end) {
+    int line = ppu.line;
+    boolean preRender = line == ppu.preRenderLine;
+    if (preRender && bus.fetchesWatched) {
+      return 0;
+    }
+    for (int unit = first; unit < end; unit++) {
+      sprites.readSprite(unit);
+      int latched = scroll.v & 0xFF;
+      if (unit == 0) {
+        scroll.copyHorizontal();
+        ppu.extras.gather(line);
+      }
+      if (bus.fetchesWatched) {
+        bus.fetch((scroll.nametableAddress() & 0x3F00) | latched, Board.UNUSED);
+        bus.fetch(scroll.nametableAddress(), Board.UNUSED);
+      }
+      int address = sprites.patternAddress(unit, line);
+      driveFetches(address, ppu.time + 8 * (unit - first));
+      sprites.takeLowPlane(bus.fetch(address, Board.SPRITE));
+      sprites.takeHighPlane(unit, line, bus.fetch(address + 8, Board.SPRITE));
+    }
+    // Dots 280-304 lie in the groups of units 2 to 5.
+    if (preRender && first <= 5 && end > 2) {
+      scroll.copyVertical();
+    }
+    return end - first;
+  }
+
+  private void prefetchTile() {
+    evaluator.buffer = evaluator.secondary(0);
+    background.runTile();
+    driveFetches(settings.backgroundTable(), ppu.time);
+  }
+
+  private int closeLine() {
+    int address = scroll.nametableAddress();
+    evaluator.buffer = evaluator.secondary(0);
+    bus.drive(address, ppu.time);
+    if (bus.fetchesWatched) {
+      bus.fetch(address, Board.UNUSED);
+    }
+    background.take(0, bus.fetch(address, Board.UNUSED));
+    sprites.startCounting();
+    return 4;
+  }
+
+  /**
+   * A12 during a group: low for four dots, then as the pattern's address has it. In a run of groups
+   * with one table only the first can make a rise that counts.
+   */
+  private void driveFetches(int patternAddress, int time) {
+    if (bus.a12Watched) {
+      bus.drive(0x2000, time);
+      bus.drive(patternAddress, time + 4);
+    }
+  }
+}

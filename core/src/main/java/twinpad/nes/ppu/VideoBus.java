@@ -1,0 +1,109 @@
+package twinpad.nes.ppu;
+
+import twinpad.nes.cartridge.Board;
+import twinpad.nes.cartridge.Cartridge;
+import twinpad.state.Derived;
+import twinpad.state.StateVisitor;
+import twinpad.state.Stateful;
+
+/**
+ * The PPU's memory bus. Its low eight pins carry first the address and then the data, so a read
+ * takes two dots: one puts the low byte into an external latch, and the next reads with that latch
+ * and whatever the high pins say by then (AccuracyCoin, "Hybrid Addresses").
+ */
+final class VideoBus implements Stateful {
+  /** How long A12 must have been low for a rise to count: over three CPU cycles. */
+  static final int A12_FILTER_DOTS = 10;
+
+  @Derived final byte[] memory;
+  @Derived final int[] pages;
+  final boolean fetchesWatched;
+  final boolean a12Watched;
+  private final Cartridge cartridge;
+
+  private int latch;
+  private int data;
+
+  /** Followed only for a board that watches it. */
+  private boolean a12;
+
+  private int a12FellAt;
+
+  VideoBus(Cartridge cartridge) {
+    this.cartridge = cartridge;
+    memory = cartridge.chips.video;
+    pages = cartridge.videoPages;
+    fetchesWatched = (cartridge.board.watches() & Board.FETCHES) != 0;
+    a12Watched = (cartridge.board.watches() & Board.A12) != 0;
+  }
+
+  /** The first dot of a read. */
+  void start(int address, int time) {
+    latch = address & 0xFF;
+    drive(address, time);
+  }
+
+  /**
+   * The first dot of a rendering fetch, when a read for $2007 falls on it. The latch is open while
+   * the pins still carry data, and keeps that (AccuracyCoin, "ALE + Read").
+   */
+  int startDuringRead(int address, int time) {
+    start((address & 0x3F00) | data, time);
+    return finish(address, Board.DATA_PORT);
+  }
+
+  /** The second dot of a read. */
+  int finish(int address, int purpose) {
+    return fetch((address & 0x3F00) | latch, purpose);
+  }
+
+  /** Both dots of a read that nothing disturbs. The caller reports A12. */
+  int fetch(int address, int purpose) {
+    int value = peek(address);
+    latch = address & 0xFF;
+    data = fetchesWatched ? cartridge.fetch(address, purpose, value) : value;
+    return data;
+  }
+
+  int peek(int address) {
+    return memory[pages[address >> 10] + (address & 0x3FF)] & 0xFF;
+  }
+
+  void write(int address, int value) {
+    cartridge.writeVideo(address, value);
+  }
+
+  /** The pins show this address from the dot {@code time} on. */
+  void drive(int address, int time) {
+    if (a12Watched && a12 != ((address & 0x1000) != 0)) {
+      a12 = !a12;
+      if (!a12) {
+        a12FellAt = time;
+      } else if (time - a12FellAt >= A12_FILTER_DOTS) {
+        cartridge.board.a12Rose();
+      }
+    }
+  }
+
+  /** Whether a rise at this dot would count, if A12 were low from now until then. */
+  boolean riseWouldCount(int now, int time) {
+    return time - (a12 ? now : a12FellAt) >= A12_FILTER_DOTS;
+  }
+
+  void fetchesStopped() {
+    cartridge.board.fetchesStopped();
+  }
+
+  /** Makes {@code time} the new zero, and forgets what can no longer matter. */
+  void rebase(int time) {
+    a12FellAt = a12 ? 0 : Math.max(a12FellAt - time, -A12_FILTER_DOTS);
+  }
+
+  @Override
+  public void visit(StateVisitor state) {
+    latch = state.u8("latch", latch);
+    data = state.u8("data", data);
+    a12 = state.flag("a12", a12);
+    a12FellAt = state.range("a12FellAt", a12FellAt, -A12_FILTER_DOTS, 0);
+  }
+}
