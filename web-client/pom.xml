@@ -10,10 +10,102 @@
   <artifactId>web-client</artifactId>
   <description>The player in the browser: Java compiled by TeaVM, packed with the page</description>
 
+  <properties>
+    <!-- -Dsite.phase=none leaves the site as it is, for a faster build of the rest. -->
+    <site.phase>prepare-package</site.phase>
+    <site.compiled>${project.build.directory}/compiled</site.compiled>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>twinpad</groupId>
       <artifactId>core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${site.compiled}</targetDirectory>
+          <optimizationLevel>FULL</optimizationLevel>
+          <jsModuleType>ES2015</jsModuleType>
+        </configuration>
+        <executions>
+          <execution>
+            <id>console-wasm</id>
+            <phase>${site.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>twinpad.web.api.ConsoleModule</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>console.wasm</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>console-js</id>
+            <phase>${site.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>twinpad.web.api.ConsoleModule</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>console.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>wasm-runtime</id>
+            <phase>${site.phase}</phase>
+            <goals>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <runtimeFileName>wasm-runtime.js</runtimeFileName>
+              <modular>true</modular>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <id>pack-site</id>
+            <phase>${site.phase}</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>twinpad.web.site.SitePacker</mainClass>
+              <arguments>
+                <argument>${project.basedir}/../static</argument>
+                <argument>${site.compiled}</argument>
+                <argument>${project.build.outputDirectory}/twinpad/site</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,21 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['**/target/'] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-var': 'error',
+      'no-shadow': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  {
+    files: ['static/**', 'tests/**'],
+    ignores: ['static/assets/worker/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ['static/assets/worker/**'], languageOptions: { globals: globals.worker } },
+];

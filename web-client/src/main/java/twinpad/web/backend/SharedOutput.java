@@ -1,0 +1,49 @@
+package twinpad.web.backend;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.typedarrays.Float32Array;
+import org.teavm.jso.typedarrays.Uint8Array;
+
+/**
+ * A picture and a frame of sound where JavaScript can see them. It cannot look into WebAssembly GC
+ * arrays, and a bulk put into a direct buffer is the cheapest way out of them.
+ */
+public final class SharedOutput {
+  private static final int PIXEL_COUNT = 256 * 240;
+
+  /** More than one PAL frame at 192 kHz. */
+  private static final int MAX_SAMPLES = 4096;
+
+  private final ByteBuffer pictureBytes = direct(PIXEL_COUNT * Integer.BYTES);
+  private final ByteBuffer soundBytes = direct(MAX_SAMPLES * Float.BYTES);
+  private final IntBuffer picture = pictureBytes.asIntBuffer();
+  private final FloatBuffer sound = soundBytes.asFloatBuffer();
+
+  private static ByteBuffer direct(int size) {
+    return ByteBuffer.allocateDirect(size).order(ByteOrder.nativeOrder());
+  }
+
+  public void putPicture(int[] pixels) {
+    picture.put(0, pixels, 0, PIXEL_COUNT);
+  }
+
+  public void putSound(float[] samples, int count) {
+    sound.put(0, samples, 0, count);
+  }
+
+  /** A view that lasts until the WebAssembly memory grows. */
+  @JSExport
+  public Uint8Array pictureView() {
+    return Uint8Array.fromJavaBuffer(pictureBytes);
+  }
+
+  /** A view that lasts until the WebAssembly memory grows. */
+  @JSExport
+  public Float32Array soundView() {
+    return Float32Array.fromJavaBuffer(soundBytes);
+  }
+}

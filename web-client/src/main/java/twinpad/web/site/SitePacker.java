@@ -1,0 +1,104 @@
+package twinpad.web.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import twinpad.bytes.ByteWriter;
+import twinpad.bytes.Sha256;
+
+/**
+ * The build step that lays out the site. The assets move into one folder named after their content,
+ * so they can be cached for ever and their relative imports need no rewriting. The entry points
+ * keep their names and are pointed at that folder. A page is put together from the parts that it
+ * includes. Each file gets a gzipped sibling.
+ */
+public final class SitePacker {
+  private static final String GAME = "game/builtin.nes";
+  private static final Pattern INCLUDE = Pattern.compile("<!-- include (\\S+) -->");
+  private static final int HASH_DIGITS = 12;
+
+  private SitePacker() {}
+
+  /** Arguments: the static folder, the folder of TeaVM's output, and the site to replace. */
+  public static void main(String[] arguments) throws IOException {
+    pack(Path.of(arguments[0]), Path.of(arguments[1]), Path.of(arguments[2]));
+  }
+
+  static void pack(Path source, Path compiled, Path site) throws IOException {
+    SortedMap<String, byte[]> assets = new TreeMap<>();
+    collect(source.resolve("assets"), "", assets);
+    collect(compiled, "core/", assets);
+    byte[] game = Files.readAllBytes(source.resolve(GAME));
+    assets.put(GAME, game);
+    String folder = "assets/" + hash(assets) + "/";
+
+    delete(site);
+    for (Map.Entry<String, byte[]> asset : assets.entrySet()) {
+      write(site.resolve(folder + asset.getKey()), asset.getValue());
+    }
+    write(site.resolve(GAME), game);
+    for (Path entry : files(source, 1)) {
+      String text = withParts(entry).replace("./assets/", "./" + folder);
+      write(site.resolve(entry.getFileName()), text.getBytes(UTF_8));
+    }
+  }
+
+  private static String withParts(Path entry) throws IOException {
+    StringBuilder text = new StringBuilder();
+    Matcher include = INCLUDE.matcher(Files.readString(entry));
+    while (include.find()) {
+      String part = withParts(entry.resolveSibling(include.group(1)));
+      include.appendReplacement(text, Matcher.quoteReplacement(part));
+    }
+    return include.appendTail(text).toString();
+  }
+
+  private static void collect(Path folder, String prefix, Map<String, byte[]> assets)
+      throws IOException {
+    for (Path file : files(folder, Integer.MAX_VALUE)) {
+      assets.put(prefix + folder.relativize(file), Files.readAllBytes(file));
+    }
+  }
+
+  private static List<Path> files(Path folder, int depth) throws IOException {
+    try (Stream<Path> paths = Files.walk(folder, depth)) {
+      return paths.filter(Files::isRegularFile).toList();
+    }
+  }
+
+  private static String hash(SortedMap<String, byte[]> assets) {
+    ByteWriter all = new ByteWriter();
+    assets.forEach((name, content) -> all.text(name).block(content));
+    return Sha256.of(all.toArray()).hex().substring(0, HASH_DIGITS);
+  }
+
+  private static void write(Path file, byte[] content) throws IOException {
+    Files.createDirectories(file.getParent());
+    Files.write(file, content);
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(Path.of(file + ".gz")))) {
+      out.write(content);
+    }
+  }
+
+  private static void delete(Path folder) throws IOException {
+    if (Files.exists(folder)) {
+      try (Stream<Path> paths = Files.walk(folder)) {
+        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(path);
+        }
+      }
+    }
+  }
+}
