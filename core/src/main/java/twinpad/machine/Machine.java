@@ -7,6 +7,9 @@ import twinpad.state.Stateful;
  * of each frame decide everything that it does.
  */
 public interface Machine extends Stateful {
+  /** Rises with each release in which some game runs or hashes differently from before. */
+  int CORE_VERSION = 1;
+
   Game game();
 
   /** How many frames have finished since power-on. It is part of the state. */

@@ -2,46 +2,84 @@ package twinpad.relay;
 
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.JettyConfig;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.SecureRequestCustomizer;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.ssl.SslContextFactory;
+import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twinpad.relay.lobby.Limit;
+import twinpad.relay.lobby.Policy;
+import twinpad.relay.lobby.Relay;
 
 /** The page and the relay, on one port. */
 public final class RelayServer implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(RelayServer.class);
+
+  /** After a restart, every client comes back in the same second. */
+  private static final int ACCEPT_QUEUE = 1024;
+
+  private final Metrics metrics = new Metrics();
+  private final ScheduledExecutorService later =
+      new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+  private final Relay relay;
   private final Javalin javalin;
 
-  private RelayServer() {
-    Site site = new Site();
-    javalin =
-        Javalin.create(
-            config -> {
-              config.startup.showJavalinBanner = false;
-              config.startup.showOldJavalinVersionWarning = false;
-              config.http.compressionStrategy = CompressionStrategy.NONE;
-              config.routes.get("/healthz", request -> request.result("ok\n"));
-              config.routes.get("*", request -> site.serve(request, request.path().substring(1)));
-            });
+  private RelayServer(Settings settings, LongSupplier clock) {
+    relay = new Relay(settings.policy(), clock, metrics::refused);
+    metrics.watch(relay);
+    javalin = Javalin.create(config -> configure(config, settings));
   }
 
-  /** Starts listening. Port 0 takes any free one. */
+  /** Starts a relay with the default policy. Port 0 takes any free one. */
   public static RelayServer start(String host, int port) throws IOException {
-    RelayServer server = new RelayServer();
+    return start(Settings.plain(host, port, Policy.STANDARD));
+  }
+
+  public static RelayServer start(Settings settings) throws IOException {
+    return start(settings, () -> System.nanoTime() / 1_000_000);
+  }
+
+  /**
+   * Starts a relay whose time limits follow {@code clock}, in milliseconds.
+   *
+   * @throws IllegalArgumentException if a setting cannot be used
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // The task catches its own failures.
+  public static RelayServer start(Settings settings, LongSupplier clock) throws IOException {
+    RelayServer server = new RelayServer(settings, clock);
     try {
-      server.javalin.start(host, port);
+      server.javalin.start();
     } catch (JavalinException error) {
       Throwable cause = error;
       while (cause.getCause() != null) {
         cause = cause.getCause();
       }
+      String reason = Objects.requireNonNullElse(cause.getMessage(), "there is no such address");
       throw new IOException(
           "cannot listen on port "
-              + port
+              + settings.port()
               + " of "
-              + host
+              + settings.host()
               + ": "
-              + cause.getMessage()
+              + reason
               + ". Choose another with --port or --host.",
           error);
     }
+    server.later.scheduleAtFixedRate(server::tick, 0, Relay.TICK_MILLIS, TimeUnit.MILLISECONDS);
     return server;
   }
 
@@ -49,8 +87,65 @@ public final class RelayServer implements AutoCloseable {
     return javalin.port();
   }
 
+  /** Tells every client to reconnect, and stops. */
   @Override
   public void close() {
+    relay.close();
     javalin.stop();
+    later.shutdownNow();
+  }
+
+  private void tick() {
+    try {
+      relay.tick();
+    } catch (RuntimeException bug) {
+      LOG.error("A tick failed.", bug);
+    }
+  }
+
+  private void configure(JavalinConfig config, Settings settings) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.http.compressionStrategy = CompressionStrategy.NONE;
+    listen(config.jetty, settings);
+    config.jetty.modifyWebSocketServletFactory(
+        sockets -> {
+          long limit = settings.policy().limit(Limit.MESSAGE_KIB) * 1024L;
+          sockets.setMaxBinaryMessageSize(limit);
+          sockets.setMaxTextMessageSize(limit);
+          sockets.setIdleTimeout(
+              Duration.ofSeconds(30L + settings.policy().limit(Limit.SILENCE_SECONDS)));
+        });
+    // An input is 20 bytes. Deflating it would save nothing, and cost 300 KB for each socket.
+    config.jetty.modifyServer(
+        server ->
+            WebSocketServerComponents.ensureWebSocketComponents(server)
+                .getExtensionRegistry()
+                .unregister("permessage-deflate"));
+
+    Visitors visitors = new Visitors(settings);
+    SocketEndpoint endpoint =
+        new SocketEndpoint(relay::connect, visitors, settings.policy(), later);
+    config.routes.wsBeforeUpgrade(endpoint::beforeUpgrade);
+    Stream.of("", settings.basePath())
+        .distinct()
+        .forEach(base -> config.routes.ws(base + "/socket", endpoint::configure));
+    Pages pages = new Pages(settings, metrics);
+    config.routes.get("*", pages::answer);
+    config.routes.head("*", pages::answer);
+  }
+
+  private static void listen(JettyConfig jetty, Settings settings) {
+    SslContextFactory.Server tls = settings.tls() == null ? null : settings.tls().load();
+    jetty.addConnector(
+        (server, http) -> {
+          http.addCustomizer(new SecureRequestCustomizer(false));
+          ServerConnector connector =
+              new ServerConnector(server, tls, new HttpConnectionFactory(http));
+          connector.setHost(settings.host());
+          connector.setPort(settings.port());
+          connector.setAcceptQueueSize(ACCEPT_QUEUE);
+          return connector;
+        });
   }
 }

@@ -1,5 +1,7 @@
 package twinpad.relay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -8,10 +10,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import twinpad.bytes.Sha256;
 
 /** The page's files, from a folder of the class path, with their types, caching and policies. */
 final class Site {
@@ -35,6 +37,12 @@ final class Site {
 
   private final Map<String, Content> loaded = new ConcurrentHashMap<>();
 
+  private final String basePath;
+
+  Site(String basePath) {
+    this.basePath = basePath;
+  }
+
   /** Answers with the file at {@code path}, which has no leading slash. */
   void serve(Context request, String path) {
     String name = path.isEmpty() ? "index.html" : path;
@@ -43,7 +51,7 @@ final class Site {
       request.status(HttpStatus.NOT_FOUND).result("There is no such page here.\n");
       return;
     }
-    Content packed = acceptsGzip(request) ? content(name + ".gz") : null;
+    Content packed = acceptsGzip(request) && !needsBase(name) ? content(name + ".gz") : null;
     if (packed != null) {
       content = packed;
       request.header(Header.CONTENT_ENCODING, "gzip");
@@ -76,12 +84,29 @@ final class Site {
   }
 
   private @Nullable Content content(String name) {
-    return loaded.computeIfAbsent(name, Site::load);
+    return loaded.computeIfAbsent(name, this::load);
   }
 
-  private static @Nullable Content load(String name) {
+  /**
+   * A proxy that strips the prefix passes on {@code /games/nes} as {@code /}, and the browser would
+   * then look for the page's files in {@code /games/}.
+   */
+  private boolean needsBase(String name) {
+    return !basePath.isEmpty() && name.endsWith(".html");
+  }
+
+  private byte[] withBase(byte[] page) {
+    String base = "<base href=\"" + basePath + "/\">";
+    return new String(page, UTF_8).replaceFirst("<head>", "<head>" + base).getBytes(UTF_8);
+  }
+
+  private @Nullable Content load(String name) {
     try (InputStream in = Site.class.getResourceAsStream(FOLDER + name)) {
-      return in == null ? null : new Content(in.readAllBytes());
+      if (in == null) {
+        return null;
+      }
+      byte[] bytes = in.readAllBytes();
+      return new Content(needsBase(name) ? withBase(bytes) : bytes);
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
@@ -93,7 +118,7 @@ final class Site {
 
     Content(byte[] bytes) {
       this.bytes = bytes;
-      this.tag = '"' + Sha256.of(bytes).hex().substring(0, 32) + '"';
+      this.tag = '"' + UUID.nameUUIDFromBytes(bytes).toString() + '"';
     }
   }
 }

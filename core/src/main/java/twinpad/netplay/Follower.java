@@ -1,0 +1,149 @@
+package twinpad.netplay;
+
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
+import twinpad.protocol.Input;
+import twinpad.protocol.Log;
+import twinpad.protocol.Message;
+import twinpad.protocol.Notice;
+import twinpad.protocol.Parcel;
+import twinpad.protocol.Position;
+import twinpad.protocol.ProtocolException;
+import twinpad.protocol.Refusal;
+
+/** Keeps a client on the lobby's timeline: loads the states that it is sent, and moves to them. */
+final class Follower {
+  final Tally tally = new Tally();
+  private final Surroundings surroundings;
+  private final Player player;
+  private final RelayLink link;
+  private @Nullable SharedGame shared;
+  private @Nullable Checkpoint prepared;
+  private boolean following;
+
+  Follower(Surroundings surroundings, RelayLink link) {
+    this.surroundings = surroundings;
+    this.player = surroundings.player();
+    this.link = link;
+  }
+
+  @Nullable SharedGame shared() {
+    return shared;
+  }
+
+  /** Whether the relay is sending this client the game's inputs. */
+  boolean following() {
+    return following;
+  }
+
+  Position position() {
+    return shared == null ? Position.NONE : shared.replica.position();
+  }
+
+  /** The state to give to others: the shared game's or, before there is one, the player's own. */
+  Checkpoint checkpoint(Game game) {
+    if (shared == null) {
+      return new Checkpoint(player.present(game), new long[0]);
+    }
+    shared.catchUp();
+    return shared.replica.history.checkpoint();
+  }
+
+  boolean tick() {
+    if (shared == null) {
+      return false;
+    }
+    boolean shown = shared.tick();
+    if (shared.strayed()) {
+      link.send(new Message.Standing(Position.NONE));
+    }
+    return shown;
+  }
+
+  void halt() {
+    following = false;
+    prepared = null;
+    if (shared != null) {
+      shared.halt();
+    }
+  }
+
+  /** Starts a timeline that does not follow from the frames confirmed so far. */
+  void restore(@Nullable Replica replica) {
+    if (replica != null) {
+      shared = new SharedGame(replica, surroundings, link, tally);
+      player.anchored(replica.confirmedMachine());
+    }
+  }
+
+  /** Loads a state beside the running game, which stays as it is until the relay says so. */
+  void prepare(Parcel parcel, int epoch, Game game) {
+    try {
+      prepared = Checkpoint.read(parcel.content(), game);
+      link.send(new Message.Ready(epoch, prepared.machine.frame(), prepared.hash()));
+    } catch (BadInputException refusal) {
+      link.send(new Message.Reject(epoch, refusal.getMessage()));
+    }
+  }
+
+  void receive(Message message) throws ProtocolException {
+    if (message instanceof Message.Adopt adopt) {
+      adopt(adopt);
+    } else if (message instanceof Message.Pong pong) {
+      link.latency.answered(pong, surroundings.platform().now());
+      if (shared != null) {
+        shared.adaptDelay();
+      }
+    } else if (shared != null && message instanceof Input input) {
+      shared.receive(input);
+    } else if (shared != null && message instanceof Log log) {
+      shared.receive(log);
+    } else if (shared != null && message instanceof Message.Epoch epoch) {
+      shared.begin(epoch);
+      following = true;
+    } else {
+      throw new ProtocolException(
+          Refusal.Reason.MALFORMED, "The relay sent a message out of turn.");
+    }
+  }
+
+  /**
+   * The relay sends the log up to a notice's frame first, so catching up puts the confirmed machine
+   * on exactly that frame.
+   */
+  void notice(Notice notice) {
+    if (notice.kind() == Notice.Kind.SAVED) {
+      if (shared == null || !following) {
+        return;
+      }
+      shared.catchUp();
+    } else if (notice.kind() == Notice.Kind.DESYNC) {
+      tally.desyncs++;
+      if (shared != null && following) {
+        shared.catchUp();
+        shared.replica.keepEvidence(notice.frame());
+      }
+    }
+    player.noticed(notice);
+  }
+
+  private void adopt(Message.Adopt adopt) throws ProtocolException {
+    Checkpoint next = prepared;
+    Position position = adopt.position();
+    if (next == null || next.machine.frame() != position.frame() || next.hash() != adopt.hash()) {
+      throw new ProtocolException(Refusal.Reason.RECONNECT, "The game moved on during a transfer.");
+    }
+    halt();
+    Replica bridged = shared == null ? null : shared.replica.bridgeTo(next, position);
+    if (bridged == null) {
+      restore(new Replica(next, position, player));
+    } else {
+      // The player may ask for the confirmed machine during each frame of the bridge.
+      shared = new SharedGame(bridged, surroundings, link, tally);
+      bridged.runUpTo(next);
+      shared = new SharedGame(bridged, surroundings, link, tally);
+    }
+    player.noticed(new Notice(Notice.Kind.SYNCED, "", position.frame(), ""));
+  }
+}

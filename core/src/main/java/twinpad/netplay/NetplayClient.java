@@ -1,0 +1,181 @@
+package twinpad.netplay;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
+import twinpad.protocol.Command;
+import twinpad.protocol.Refusal;
+import twinpad.protocol.Roster;
+import twinpad.protocol.Transfer;
+
+/**
+ * One member of a shared game. It connects, fetches what it lacks, plays with rollback, and
+ * reconnects and repairs by itself. All calls come from one thread.
+ */
+public final class NetplayClient {
+  private static final int RECENT_HASHES = 600;
+  private static final double IDLE_TICK = 16;
+
+  private final Session session;
+
+  private NetplayClient(Session session) {
+    this.session = session;
+  }
+
+  /** Opens a lobby. Nothing happens before the first {@link #tick}. */
+  public static NetplayClient host(Surroundings surroundings, Game game, LobbyOptions options) {
+    Ticket ticket = Ticket.forNewLobby(surroundings, game, options);
+    return new NetplayClient(new Session(surroundings, ticket, game, false));
+  }
+
+  public static NetplayClient join(Surroundings surroundings, String secret, boolean watching) {
+    Ticket ticket = new Ticket(secret, surroundings.newSecret(), surroundings.nickname(), watching);
+    return new NetplayClient(new Session(surroundings, ticket, null, false));
+  }
+
+  /** Returns to the lobby, the seat and the game that {@link #save} wrote. */
+  public static NetplayClient resume(Surroundings surroundings, byte[] saved)
+      throws BadInputException {
+    Ticket ticket = Ticket.read(saved);
+    return new NetplayClient(new Session(surroundings, ticket, null, ticket.roster() != null));
+  }
+
+  /** Runs the frames that are due, and says whether {@link #machine} has a new picture. */
+  public boolean tick() {
+    return session.tick();
+  }
+
+  /** Milliseconds until a tick has something to do, unless a message comes first. */
+  public double untilNextFrame() {
+    SharedGame shared = session.follower.shared();
+    return shared == null ? IDLE_TICK : shared.untilNextFrame();
+  }
+
+  public void opened() {
+    session.opened();
+  }
+
+  public void received(byte[] message) {
+    session.received(message);
+  }
+
+  public void closed() {
+    session.closed();
+  }
+
+  /**
+   * Answers {@link Player#findGame}. Null asks the lobby for its copy.
+   *
+   * @throws BadInputException if this is another game; the client then goes on waiting
+   */
+  public void provideGame(@Nullable Game game) throws BadInputException {
+    session.provideGame(game);
+  }
+
+  /** Sends a command. One that is made between connections is dropped. */
+  public void command(Command command) {
+    session.link.send(command);
+  }
+
+  /** Moves everyone to this machine's state or, before play starts, makes it start there. */
+  public void load(Machine machine) {
+    session.offer(machine, Transfer.Kind.LOAD);
+  }
+
+  /** The same as {@link #load}, announced as a rewind. */
+  public void rewind(Machine machine) {
+    session.offer(machine, Transfer.Kind.REWIND);
+  }
+
+  /** Tries again after {@link Stage#ENDED}. */
+  public void retry() {
+    session.retry();
+  }
+
+  /** Gives up the seat. {@link #confirmedMachine} is then the game to play on with alone. */
+  public void leave() {
+    command(Command.of(Command.Kind.LEAVE));
+    session.lose(new Refusal(Refusal.Reason.LEFT, "You have left the shared game."));
+  }
+
+  public LobbyView view() {
+    return Views.of(session);
+  }
+
+  /** False while the host may play on alone. */
+  public boolean drivesGame() {
+    Roster roster = session.ticket.roster();
+    return replica() != null
+        || (session.admitted() && roster != null && roster.phase() != Roster.Phase.OPEN);
+  }
+
+  public String secret() {
+    return session.ticket.secret;
+  }
+
+  /** The seat, counted from 0; -1 when watching. */
+  public int seat() {
+    return session.ticket.seat();
+  }
+
+  /** The token, the lobby and the confirmed game, for {@link #resume}. Keep them private. */
+  public byte[] save() {
+    return session.ticket.write(replica());
+  }
+
+  /** The machine with the picture. It runs on guesses: never store anything of it. */
+  public @Nullable Machine machine() {
+    Replica replica = replica();
+    return replica == null ? null : replica.rollback.machine();
+  }
+
+  /** A spare machine at the confirmed frame, valid until the next call to this client. */
+  public @Nullable Machine confirmedMachine() {
+    Replica replica = replica();
+    return replica == null ? null : replica.confirmedMachine();
+  }
+
+  public int frame() {
+    Replica replica = replica();
+    return replica == null ? 0 : replica.rollback.frame();
+  }
+
+  public int confirmedFrame() {
+    return session.follower.position().frame();
+  }
+
+  public int rollbacks() {
+    return session.follower.tally.rollbacks;
+  }
+
+  public int desyncs() {
+    return session.follower.tally.desyncs;
+  }
+
+  /** The time lost in waiting for the others' inputs, in frames. */
+  public double stalledFrames() {
+    return session.follower.tally.stalledFrames;
+  }
+
+  /** The state hashes of the last ten seconds of confirmed frames, oldest first. */
+  public Map<Integer, Long> recentHashes() {
+    Map<Integer, Long> hashes = new LinkedHashMap<>();
+    Replica replica = replica();
+    if (replica != null) {
+      History history = replica.history;
+      int oldest = Math.max(history.oldestHash(), history.frame() - RECENT_HASHES);
+      for (int frame = oldest; frame <= history.frame(); frame++) {
+        hashes.put(frame, history.hash(frame));
+      }
+    }
+    return hashes;
+  }
+
+  private @Nullable Replica replica() {
+    SharedGame shared = session.follower.shared();
+    return shared == null ? null : shared.replica;
+  }
+}

@@ -1,0 +1,113 @@
+package twinpad.netplay;
+
+import java.util.ArrayDeque;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.Bytes;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
+import twinpad.machine.StateFile;
+import twinpad.protocol.Position;
+import twinpad.state.Snapshot;
+
+/**
+ * One client's copy of a timeline: the machine that predicts, and the frames that are confirmed.
+ */
+final class Replica {
+  /** Restoring the trusted machine on every agreement would buy nothing. */
+  private static final int TRUST_INTERVAL = 15;
+
+  final Rollback rollback;
+  final History history;
+  private final Position origin;
+  private final Player player;
+  private final ArrayDeque<Claim> claims = new ArrayDeque<>();
+  private boolean evidenceKept;
+
+  /** Someone else's hash of a frame. */
+  private record Claim(int frame, long hash) {}
+
+  Replica(Checkpoint start, Position origin, Player player) {
+    this.rollback = new Rollback(start.machine, player);
+    this.history = new History(start);
+    this.origin = origin;
+    this.player = player;
+  }
+
+  /**
+   * The replica that goes on from {@code next}: this one's trusted state run forward, if the tail
+   * leads from it to exactly there, with each frame on the way confirmed by {@link #runUpTo}.
+   */
+  @Nullable Replica bridgeTo(Checkpoint next, Position position) {
+    int gap = next.machine.frame() - history.frame();
+    if (gap < 0 || gap > next.tail.length || !next.machine.game().id().equals(game().id())) {
+      return null;
+    }
+    Checkpoint own = history.checkpoint();
+    Machine trial = game().powerOn();
+    Snapshot.of(own.machine).restore(trial);
+    for (int i = next.tail.length - gap; i < next.tail.length; i++) {
+      trial.advance(next.tail[i], false);
+    }
+    return Snapshot.of(trial).hash() == next.hash() ? new Replica(own, position, player) : null;
+  }
+
+  void runUpTo(Checkpoint next) {
+    int end = next.machine.frame();
+    while (history.frame() < end) {
+      rollback.advance(next.tail[next.tail.length - (end - history.frame())], false);
+      confirmUpTo(rollback.frame());
+    }
+  }
+
+  Game game() {
+    return rollback.machine().game();
+  }
+
+  Position position() {
+    return origin.at(history.frame());
+  }
+
+  Machine confirmedMachine() {
+    return rollback.view(history.frame());
+  }
+
+  /** Notes a peer's hash, to compare as soon as that frame is confirmed here. */
+  void claim(int frame, long hash) {
+    claims.addLast(new Claim(frame, hash));
+  }
+
+  /** Confirms the frames that have run, which the caller knows to have had their final inputs. */
+  void confirmUpTo(int limit) {
+    while (history.frame() < Math.min(limit, rollback.frame())) {
+      long input = rollback.inputAt(history.frame());
+      long hash = rollback.state(history.frame() + 1).hash();
+      history.add(input, hash);
+      player.confirmed(history.frame(), input, hash);
+    }
+    while (!claims.isEmpty() && claims.getFirst().frame() <= history.frame()) {
+      compare(claims.removeFirst());
+    }
+    if (history.mismatch() != History.NO_MISMATCH) {
+      keepEvidence(history.mismatch());
+    }
+  }
+
+  /** Hands the player what this side knows of a desync, once. */
+  void keepEvidence(int frame) {
+    if (!evidenceKept) {
+      evidenceKept = true;
+      boolean kept = rollback.keeps(frame) && frame <= history.frame();
+      Bytes state = Bytes.copyOf(StateFile.write(rollback.view(kept ? frame : history.frame())));
+      player.desynced(new Desync(frame, state, Bytes.copyOf(StateFile.write(history.trusted()))));
+    }
+  }
+
+  private void compare(Claim claim) {
+    int frame = claim.frame();
+    if (history.matches(frame, claim.hash())
+        && frame >= history.trustedFrame() + TRUST_INTERVAL
+        && rollback.keeps(frame)) {
+      history.trust(frame, rollback.state(frame));
+    }
+  }
+}

@@ -1,0 +1,213 @@
+package twinpad.netplay;
+
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
+import twinpad.protocol.Message;
+import twinpad.protocol.Notice;
+import twinpad.protocol.Parcel;
+import twinpad.protocol.Protocol;
+import twinpad.protocol.ProtocolException;
+import twinpad.protocol.Refusal;
+import twinpad.protocol.Roster;
+import twinpad.protocol.Transfer;
+
+/** The client's side of the conversation with a lobby, over one connection after another. */
+final class Session {
+  /** A client that has never been let in gives up after this many tries, and says why. */
+  private static final int FIRST_ATTEMPTS = 3;
+
+  private static final Refusal UNREACHABLE =
+      new Refusal(
+          Refusal.Reason.UNREACHABLE,
+          "The relay cannot be reached. Check the address and the network. A proxy in front of the relay must pass WebSocket upgrades: its check.html page tests that.");
+
+  final Ticket ticket;
+  final RelayLink link;
+  final Exchange exchange;
+  final GameSearch search;
+  final Follower follower;
+  private final Surroundings surroundings;
+  private @Nullable Refusal ending;
+  private @Nullable Parcel offer;
+  private Transfer.Kind offerKind = Transfer.Kind.LOAD;
+  private boolean established;
+  private boolean admitted;
+
+  Session(Surroundings surroundings, Ticket ticket, @Nullable Game game, boolean established) {
+    this.surroundings = surroundings;
+    this.ticket = ticket;
+    this.established = established;
+    link = new RelayLink(surroundings.platform());
+    exchange = new Exchange(link);
+    search = new GameSearch(surroundings, game);
+    follower = new Follower(surroundings, link);
+  }
+
+  @Nullable Refusal ending() {
+    return ending;
+  }
+
+  /** Whether the lobby has let the present connection in. */
+  boolean admitted() {
+    return admitted;
+  }
+
+  /** Whether it has ever done so. */
+  boolean established() {
+    return established;
+  }
+
+  boolean tick() {
+    if (link.silent()) {
+      closed();
+    }
+    link.tick();
+    return follower.tick();
+  }
+
+  void opened() {
+    link.opened(ticket.hello(surroundings.platform().coreVersion()));
+  }
+
+  void closed() {
+    lose(UNREACHABLE);
+  }
+
+  void received(byte[] bytes) {
+    link.heard();
+    try {
+      receive(Protocol.decode(bytes));
+    } catch (ProtocolException failure) {
+      lose(failure.refusal());
+    } catch (BadInputException refusal) {
+      lose(new Refusal(Refusal.Reason.BAD_STATE, refusal.getMessage()));
+    }
+  }
+
+  void lose(Refusal cause) {
+    admitted = false;
+    exchange.clear();
+    follower.halt();
+    if (cause.reason().passes() && (established || link.failures() + 1 < FIRST_ATTEMPTS)) {
+      link.retryLater();
+    } else {
+      ending = cause;
+      link.stop();
+    }
+  }
+
+  void retry() {
+    if (ending != null) {
+      ending = null;
+      link.admitted();
+      link.retryLater();
+    }
+  }
+
+  void provideGame(@Nullable Game copy) throws BadInputException {
+    if (search.game() != null) {
+      return;
+    }
+    search.offer(copy);
+    Game game = search.game();
+    if (game != null) {
+      follower.restore(ticket.restore(game, surroundings.player()));
+    }
+    introduce();
+  }
+
+  /** Offers a state in place of the shared game's, as soon as there is a connection. */
+  void offer(Machine machine, Transfer.Kind kind) {
+    offer = new Checkpoint(machine, new long[0]).toParcel();
+    offerKind = kind;
+    sendOffer();
+  }
+
+  private void receive(Message message) throws BadInputException {
+    if (message instanceof Roster roster) {
+      enter(roster);
+    } else if (message instanceof Refusal refusal) {
+      lose(refusal);
+    } else if (message instanceof Notice notice) {
+      notice(notice);
+    } else if (message instanceof Transfer.Request request) {
+      supply(request);
+    } else if (message instanceof Transfer transfer) {
+      transfer(transfer);
+    } else {
+      follower.receive(message);
+    }
+  }
+
+  private void enter(Roster roster) throws BadInputException {
+    ticket.remember(roster);
+    search.begin(roster.game());
+    if (!admitted) {
+      admitted = true;
+      established = true;
+      link.admitted();
+      // The offer goes first, so that a lobby which is ready to start waits for it.
+      sendOffer();
+      introduce();
+    }
+    // An open lobby only holds an offer, and would lose it if the relay restarted.
+    if (roster.phase() != Roster.Phase.OPEN && !exchange.uploading(offerKind)) {
+      offer = null;
+    }
+  }
+
+  private void introduce() {
+    if (admitted && search.game() != null) {
+      link.send(new Message.Standing(follower.position()));
+    } else if (admitted && search.missing()) {
+      link.send(new Transfer.Request(Transfer.Kind.GAME, 0));
+    }
+  }
+
+  private void sendOffer() {
+    if (admitted && offer != null) {
+      exchange.upload(offer, offerKind, 0);
+    }
+  }
+
+  private void notice(Notice notice) {
+    if (notice.kind() == Notice.Kind.NO_GAME) {
+      search.blocked(notice.text());
+    } else if (notice.kind() == Notice.Kind.DECLINED) {
+      offer = null;
+    }
+    follower.notice(notice);
+  }
+
+  private void supply(Transfer.Request request) {
+    Game game = search.game();
+    Roster roster = ticket.roster();
+    if (game == null || roster == null) {
+      return;
+    }
+    if (request.kind() == Transfer.Kind.STATE) {
+      exchange.upload(follower.checkpoint(game).toParcel(), request.kind(), request.epoch());
+    } else if (request.kind() == Transfer.Kind.GAME && roster.sendsGame()) {
+      exchange.upload(new Parcel(game.file(), 0, 0), request.kind(), request.epoch());
+    }
+  }
+
+  private void transfer(Transfer message) throws BadInputException {
+    Exchange.Arrival arrival = exchange.receive(message);
+    if (arrival == null) {
+      return;
+    }
+    Game game = search.game();
+    if (message.kind() == Transfer.Kind.GAME && game == null) {
+      try {
+        provideGame(search.open(arrival.parcel().content()));
+      } catch (BadInputException refusal) {
+        search.blocked("The game that was sent is unusable. " + refusal.getMessage());
+      }
+    } else if (message.kind() == Transfer.Kind.STATE && game != null) {
+      follower.prepare(arrival.parcel(), arrival.header().epoch(), game);
+    }
+  }
+}

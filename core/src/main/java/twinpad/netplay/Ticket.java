@@ -1,0 +1,124 @@
+package twinpad.netplay;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.bytes.ByteReader;
+import twinpad.bytes.ByteWriter;
+import twinpad.bytes.Bytes;
+import twinpad.machine.Game;
+import twinpad.protocol.Hello;
+import twinpad.protocol.Listing;
+import twinpad.protocol.Notice;
+import twinpad.protocol.Position;
+import twinpad.protocol.Presence;
+import twinpad.protocol.Protocol;
+import twinpad.protocol.Roster;
+import twinpad.state.Container;
+
+/** What gets a client into its lobby and its seat: now, after a reload, and on a new relay. */
+final class Ticket {
+  private static final Container FORMAT = new Container('N', 1, "shared game");
+  private static final char HELLO = 'H';
+  private static final char CHECKPOINT = 'C';
+
+  final String secret;
+  final String memberId;
+  private final String token;
+  private final boolean watching;
+  private String name;
+  private @Nullable Roster roster;
+
+  /** A stored position and checkpoint, until there is a game to load them into. */
+  private Position storedPosition = Position.NONE;
+
+  private byte @Nullable [] storedCheckpoint;
+
+  Ticket(String secret, String token, String name, boolean watching) {
+    this.secret = secret;
+    this.token = token;
+    this.memberId = Protocol.memberId(token);
+    this.name = name;
+    this.watching = watching;
+  }
+
+  /** A ticket that remembers a lobby which does not exist yet. Its hello opens that lobby. */
+  static Ticket forNewLobby(Surroundings surroundings, Game game, LobbyOptions options) {
+    String name = surroundings.nickname();
+    Ticket ticket = new Ticket(surroundings.newSecret(), surroundings.newSecret(), name, false);
+    ticket.remember(
+        new Roster(
+            0,
+            Roster.Phase.OPEN,
+            new Listing(Bytes.copyOf(game.id().toBytes()), game.title()),
+            options.seats(),
+            options.startWith(),
+            false,
+            options.sendsGame(),
+            Protocol.permit(options.key(), ticket.secret),
+            ticket.memberId,
+            List.of(
+                new Roster.Entry(
+                    ticket.memberId, name, options.hostSeat(), Presence.AWAY, false))));
+    return ticket;
+  }
+
+  static Ticket read(byte[] saved) throws BadInputException {
+    List<Container.Chunk> chunks = FORMAT.readAll(saved);
+    ByteReader in = FORMAT.require(chunks, HELLO);
+    if (!(Protocol.decode(in.raw(in.remaining())) instanceof Hello hello)) {
+      throw in.damaged("it names no lobby");
+    }
+    Ticket ticket = new Ticket(hello.secret(), hello.token(), hello.name(), hello.watching());
+    ticket.roster = hello.memory();
+    in = FORMAT.require(chunks, CHECKPOINT);
+    ticket.storedPosition = Position.read(in);
+    ticket.storedCheckpoint = ticket.storedPosition.exists() ? in.block() : null;
+    return ticket;
+  }
+
+  byte[] write(@Nullable Replica replica) {
+    ByteWriter checkpoint = new ByteWriter();
+    (replica == null ? storedPosition : replica.position()).write(checkpoint);
+    byte[] content = replica == null ? storedCheckpoint : replica.history.checkpoint().toBytes();
+    if (content != null) {
+      checkpoint.block(content);
+    }
+    ByteWriter out = FORMAT.start();
+    Container.writeChunk(out, HELLO, Protocol.encode(hello(0)));
+    Container.writeChunk(out, CHECKPOINT, checkpoint.toArray());
+    return out.toArray();
+  }
+
+  /** The stored timeline, if there is one that loads. Otherwise the others supply theirs. */
+  @Nullable Replica restore(Game game, Player player) {
+    try {
+      return storedCheckpoint == null
+          ? null
+          : new Replica(Checkpoint.read(storedCheckpoint, game), storedPosition, player);
+    } catch (BadInputException refusal) {
+      player.noticed(new Notice(Notice.Kind.DECLINED, "", 0, refusal.getMessage()));
+      return null;
+    }
+  }
+
+  @Nullable Roster roster() {
+    return roster;
+  }
+
+  void remember(Roster latest) {
+    roster = latest;
+    Roster.Entry self = latest.member(memberId);
+    name = self == null ? name : self.name();
+  }
+
+  int seat() {
+    Roster.Entry self = roster == null ? null : roster.member(memberId);
+    return self == null ? Protocol.NO_SEAT : self.seat();
+  }
+
+  Hello hello(int coreVersion) {
+    return new Hello(
+        coreVersion, secret, token, name, roster == null ? watching : seat() < 0, roster);
+  }
+}

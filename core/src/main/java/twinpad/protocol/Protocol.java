@@ -1,0 +1,103 @@
+package twinpad.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import twinpad.bytes.BadInputException;
+import twinpad.bytes.ByteReader;
+import twinpad.bytes.ByteWriter;
+import twinpad.bytes.Sha256;
+
+/** The protocol's fixed numbers and names, and the one place where messages become bytes. */
+public final class Protocol {
+  public static final int VERSION = 1;
+  public static final int MAX_SEATS = 4;
+  public static final int NO_SEAT = -1;
+  public static final int CHUNK_BYTES = 16 * 1024;
+  public static final int MAX_TRANSFER_BYTES = 16 << 20;
+  public static final int MAX_MEMBERS = 128;
+
+  /** Lobby secrets and seat tokens are this many random bytes, written in hex. */
+  public static final int SECRET_BYTES = 16;
+
+  /** A year of play. It leaves room to count on without overflow. */
+  static final int MAX_COUNT = 2_000_000_000;
+
+  static final int MAX_NAME = 24;
+  static final int MAX_TEXT = 500;
+
+  private Protocol() {}
+
+  /** A member's public name. Anyone can check a token against it, and nobody can work one out. */
+  public static String memberId(String token) {
+    return digest("member " + token);
+  }
+
+  /** Shows a relay that asks for a key that this one lobby may be opened, without the key. */
+  public static String permit(String key, String secret) {
+    return key.isEmpty() ? "" : digest("permit " + secret + " " + key);
+  }
+
+  /** A lobby's name for logs and clusters, which does not let anyone in. */
+  public static String lobbyId(String secret) {
+    return digest("lobby " + secret);
+  }
+
+  public static boolean isSecret(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if ("0123456789abcdef".indexOf(text.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return text.length() == 2 * SECRET_BYTES;
+  }
+
+  public static byte[] encode(Message message) {
+    ByteWriter out = new ByteWriter();
+    message.write(out);
+    return out.toArray();
+  }
+
+  public static Message decode(byte[] bytes) throws ProtocolException {
+    ByteReader in = new ByteReader(bytes, "A message");
+    try {
+      Message message = read(in);
+      if (in.remaining() > 0) {
+        throw in.damaged("it is too long");
+      }
+      return message;
+    } catch (ProtocolException refusal) {
+      throw refusal;
+    } catch (BadInputException malformed) {
+      throw new ProtocolException(Refusal.Reason.MALFORMED, malformed.getMessage());
+    }
+  }
+
+  private static Message read(ByteReader in) throws BadInputException {
+    return switch (in.u8()) {
+      case Hello.TYPE -> Hello.read(in);
+      case Refusal.TYPE -> Refusal.read(in);
+      case Roster.TYPE -> Roster.read(in);
+      case Command.TYPE -> Command.read(in);
+      case Notice.TYPE -> Notice.read(in);
+      case Message.Ping.TYPE -> Message.Ping.read(in);
+      case Message.Pong.TYPE -> Message.Pong.read(in);
+      case Message.Standing.TYPE -> new Message.Standing(Position.read(in));
+      case Message.Ready.TYPE -> Message.Ready.read(in);
+      case Message.Reject.TYPE -> Message.Reject.read(in);
+      case Message.Adopt.TYPE -> Message.Adopt.read(in);
+      case Message.Epoch.TYPE -> Message.Epoch.read(in);
+      case Message.Mismatch.TYPE -> Message.Mismatch.read(in);
+      case Input.TYPE -> Input.read(in);
+      case Log.TYPE -> Log.read(in);
+      case Transfer.Request.TYPE -> Transfer.Request.read(in);
+      case Transfer.Header.TYPE -> Transfer.Header.read(in);
+      case Transfer.Chunk.TYPE -> Transfer.Chunk.read(in);
+      case Transfer.Received.TYPE -> Transfer.Received.read(in);
+      default -> throw in.damaged("its type is unknown");
+    };
+  }
+
+  private static String digest(String text) {
+    return Sha256.of(text.getBytes(UTF_8)).hex().substring(0, 2 * SECRET_BYTES);
+  }
+}

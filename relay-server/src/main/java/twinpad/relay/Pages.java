@@ -1,0 +1,71 @@
+package twinpad.relay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Every HTTP route. Each answers with the base path and without, for proxies that strip it. */
+final class Pages {
+  private static final Gson JSON = new GsonBuilder().serializeNulls().create();
+
+  private final Settings settings;
+  private final Metrics metrics;
+  private final Site site;
+  private final GameShelf shelf;
+
+  Pages(Settings settings, Metrics metrics) {
+    this.settings = settings;
+    this.metrics = metrics;
+    site = new Site(settings.basePath());
+    shelf = new GameShelf(settings.games());
+  }
+
+  void answer(Context request) throws IOException {
+    request
+        .header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff")
+        .header(Header.REFERRER_POLICY, "no-referrer")
+        .header(Header.X_FRAME_OPTIONS, "SAMEORIGIN")
+        .header("Permissions-Policy", "camera=(), microphone=(), geolocation=()")
+        .header(Header.CACHE_CONTROL, "no-store");
+    String base = settings.basePath();
+    String path = request.path();
+    if (path.equals(base)) {
+      request.redirect(base + "/");
+      return;
+    }
+    path = path.substring(path.startsWith(base + "/") ? base.length() + 1 : 1);
+    switch (path) {
+      case "healthz" -> request.result("ok\n");
+      case "metrics" -> request.contentType(Metrics.CONTENT_TYPE).result(metrics.scrape());
+      case "config.json" -> json(request, config());
+      default -> {
+        if (path.startsWith(GameShelf.PATH)) {
+          shelf.serve(request, path);
+        } else {
+          site.serve(request, path);
+        }
+      }
+    }
+  }
+
+  private Map<String, @Nullable Object> config() throws IOException {
+    Map<String, @Nullable Object> config = new LinkedHashMap<>();
+    config.put("publicUrl", settings.publicPage());
+    config.put("sendsGames", settings.policy().sendsGames());
+    config.put("needsKey", !settings.policy().key().isEmpty());
+    config.put("games", shelf.entries());
+    return config;
+  }
+
+  private static void json(Context request, Object value) {
+    request.contentType(ContentType.JSON).result(JSON.toJson(value).getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,65 @@
+package twinpad.relay;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import twinpad.relay.lobby.Policy;
+
+/**
+ * How a relay is set up.
+ *
+ * @param basePath the sub-path under which a proxy shows it, as in {@code /games/nes}, or empty
+ * @param publicUrl the address that invite links carry, if not the one that the host has opened
+ * @param trustedProxies addresses or CIDR ranges whose {@code X-Forwarded-*} headers are believed
+ * @param games a folder of games for the library
+ */
+public record Settings(
+    String host,
+    int port,
+    String basePath,
+    @Nullable URI publicUrl,
+    List<String> trustedProxies,
+    @Nullable Tls tls,
+    @Nullable Path games,
+    Policy policy) {
+
+  public Settings {
+    if (port < 0 || port > 0xFFFF) {
+      throw new IllegalArgumentException("The port must be from 0 to 65535.");
+    }
+    if (publicUrl != null
+        && (publicUrl.getHost() == null
+            || !String.valueOf(publicUrl.getScheme()).matches("https?"))) {
+      throw new IllegalArgumentException("The public address must start with http:// or https://.");
+    }
+    String path = basePath.isEmpty() && publicUrl != null ? publicUrl.getRawPath() : basePath;
+    basePath = ("/" + path).replaceAll("/+", "/").replaceFirst("/$", "");
+    if (!basePath.matches("[\\w./~-]*")) {
+      throw new IllegalArgumentException(
+          "The base path may hold only letters, digits and . _ ~ - /");
+    }
+    if (games != null && !Files.isDirectory(games)) {
+      throw new IllegalArgumentException("There is no folder of games at " + games + ".");
+    }
+  }
+
+  /** A relay with nothing in front of it. Port 0 takes any free one. */
+  public static Settings plain(String host, int port, Policy policy) {
+    return new Settings(host, port, "", null, List.of(), null, null, policy);
+  }
+
+  /** The page's address for friends, with its last slash, if the operator has given one. */
+  public @Nullable String publicPage() {
+    if (publicUrl == null) {
+      return null;
+    }
+    String path = publicUrl.getRawPath().replaceFirst("/+$", "");
+    return publicUrl.getScheme()
+        + "://"
+        + publicUrl.getRawAuthority()
+        + (path.isEmpty() ? basePath : path)
+        + "/";
+  }
+}

@@ -1,0 +1,119 @@
+package twinpad.relay.lobby;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import twinpad.protocol.Hello;
+import twinpad.protocol.Input;
+import twinpad.protocol.Message;
+import twinpad.protocol.Protocol;
+import twinpad.protocol.ProtocolException;
+import twinpad.protocol.Refusal;
+import twinpad.protocol.Transfer;
+
+/** One socket: decodes what it sends, holds it to its limits, and hands it to its lobby. */
+final class Connection implements Inbox {
+  private static final int BURST_SECONDS = 5;
+
+  /** Its key in the relay, which keeps the order of ticks the same in every run of a seed. */
+  final long serial;
+
+  private final Relay relay;
+  private final Link link;
+  private final Allowance messages;
+  private final Allowance commands;
+  private final AtomicBoolean ended = new AtomicBoolean();
+  private volatile @Nullable Place place;
+  private volatile long lastHeard;
+
+  /** A member of a lobby. */
+  record Place(Lobby lobby, Member member) {}
+
+  Connection(Relay relay, Link link, long serial) {
+    this.serial = serial;
+    this.relay = relay;
+    this.link = link;
+    lastHeard = relay.now();
+    messages = allowance(Limit.MESSAGES_PER_SECOND);
+    commands = allowance(Limit.COMMANDS_PER_SECOND);
+  }
+
+  String address() {
+    return link.address();
+  }
+
+  long lastHeard() {
+    return lastHeard;
+  }
+
+  @Override
+  public void receive(byte[] bytes) {
+    if (ended.get()) {
+      return;
+    }
+    lastHeard = relay.now();
+    relay.messages.increment();
+    try {
+      Message message = Protocol.decode(bytes);
+      if (!messages.take(lastHeard) || (!isRoutine(message) && !commands.take(lastHeard))) {
+        throw new ProtocolException(
+            Refusal.Reason.LIMIT, "You sent messages faster than this relay allows.");
+      }
+      Place current = place;
+      if (current != null) {
+        current.lobby().receive(this, current.member(), message);
+      } else if (message instanceof Hello hello) {
+        place = relay.admit(this, hello);
+        // The socket may have closed while the lobby was letting it in.
+        if (ended.get()) {
+          drop(null);
+        }
+      } else {
+        throw new ProtocolException(Refusal.Reason.MALFORMED, "The first message must be a hello.");
+      }
+    } catch (ProtocolException failure) {
+      drop(failure.refusal());
+    }
+  }
+
+  @Override
+  public void closed() {
+    drop(null);
+  }
+
+  void send(byte[] message) {
+    link.send(message);
+  }
+
+  /** Ends the connection, and takes it from its lobby. */
+  void drop(@Nullable Refusal refusal) {
+    end(refusal);
+    Place current = place;
+    if (current != null) {
+      current.lobby().drop(this, current.member(), refusal);
+    }
+  }
+
+  /** Ends the connection. It takes no lock, so a lobby may call it while it holds its own. */
+  void end(@Nullable Refusal refusal) {
+    if (!ended.getAndSet(true)) {
+      if (refusal != null) {
+        link.send(Protocol.encode(refusal));
+      }
+      link.close();
+      relay.ended(this, refusal);
+    }
+  }
+
+  /** Whether the message costs the relay little and the other members nothing. */
+  private static boolean isRoutine(Message message) {
+    return message instanceof Input
+        || message instanceof Message.Ping
+        || message instanceof Transfer.Chunk
+        || message instanceof Transfer.Received;
+  }
+
+  private Allowance allowance(Limit rate) {
+    double perSecond = relay.policy.limit(rate);
+    return new Allowance(perSecond, perSecond * BURST_SECONDS, lastHeard);
+  }
+}

@@ -1,0 +1,99 @@
+package twinpad.relay.lobby;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import twinpad.protocol.Message;
+import twinpad.protocol.Protocol;
+import twinpad.protocol.Roster;
+
+/** Who is in a lobby, who sits where, and who is the host. */
+final class Members implements Iterable<Member> {
+  private final List<Member> all = new ArrayList<>();
+  int seats;
+  String hostId;
+
+  Members(Roster memory, long now) {
+    seats = memory.seats();
+    hostId = memory.host();
+    for (Roster.Entry entry : memory.members()) {
+      Member member = new Member(entry.id(), entry.name(), entry.seat(), now);
+      member.awaited = entry.awaited() && member.seated();
+      all.add(member);
+    }
+  }
+
+  @Override
+  public Iterator<Member> iterator() {
+    return all.iterator();
+  }
+
+  int size() {
+    return all.size();
+  }
+
+  void add(Member member) {
+    all.add(member);
+  }
+
+  void remove(Member member) {
+    all.remove(member);
+  }
+
+  List<Member> where(Predicate<Member> test) {
+    return all.stream().filter(test).toList();
+  }
+
+  boolean any(Predicate<Member> test) {
+    return first(test) != null;
+  }
+
+  @Nullable Member withId(String id) {
+    return first(member -> member.id.equals(id));
+  }
+
+  @Nullable Member inSeat(int seat) {
+    return seat == Protocol.NO_SEAT ? null : first(member -> member.seat == seat);
+  }
+
+  boolean isHost(Member member) {
+    return member.id.equals(hostId);
+  }
+
+  int freeSeat() {
+    for (int seat = 0; seat < seats; seat++) {
+      if (inSeat(seat) == null) {
+        return seat;
+      }
+    }
+    return Protocol.NO_SEAT;
+  }
+
+  /** The member to rely on among those that pass the test: the host, a player, or else anyone. */
+  @Nullable Member best(Predicate<Member> test) {
+    return all.stream()
+        .filter(test)
+        .min(
+            Comparator.comparingInt(member -> (member.seated() ? 0 : 2) + (isHost(member) ? 0 : 1)))
+        .orElse(null);
+  }
+
+  void broadcast(Message message) {
+    byte[] bytes = Protocol.encode(message);
+    for (Member member : all) {
+      member.send(bytes);
+    }
+  }
+
+  private @Nullable Member first(Predicate<Member> test) {
+    for (Member member : all) {
+      if (test.test(member)) {
+        return member;
+      }
+    }
+    return null;
+  }
+}

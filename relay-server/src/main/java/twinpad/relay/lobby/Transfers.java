@@ -1,0 +1,149 @@
+package twinpad.relay.lobby;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import twinpad.protocol.Notice;
+import twinpad.protocol.Parcel;
+import twinpad.protocol.ProtocolException;
+import twinpad.protocol.Receiving;
+import twinpad.protocol.Refusal;
+import twinpad.protocol.Sending;
+import twinpad.protocol.Transfer;
+
+/** A lobby's transfers, and its share of the memory that the relay allows for them. */
+final class Transfers {
+  static final long STATE_PATIENCE = 30_000;
+
+  /** A game may be a hundred times the size of a state. */
+  private static final long GAME_PATIENCE = 120_000;
+
+  final Supply game = new Supply(Transfer.Kind.GAME, GAME_PATIENCE);
+  final Supply state = new Supply(Transfer.Kind.STATE, STATE_PATIENCE);
+
+  /** A player's state that waits to replace the game's. */
+  @Nullable Offer offer;
+
+  private final Map<Route, Upload> uploads = new LinkedHashMap<>();
+  private final Policy policy;
+  private final AtomicLong relayMemory;
+  private long memory;
+
+  record Offer(Parcel state, Notice.Kind kind, String who) {}
+
+  private record Route(Member sender, Transfer.Kind kind) {}
+
+  private record Upload(Receiving receiving, long deadline) {}
+
+  Transfers(Policy policy, AtomicLong relayMemory) {
+    this.policy = policy;
+    this.relayMemory = relayMemory;
+  }
+
+  static boolean isOffer(Transfer.Kind kind) {
+    return kind == Transfer.Kind.LOAD || kind == Transfer.Kind.REWIND;
+  }
+
+  /** Makes room for an upload, unless it answers a request that no longer stands. */
+  void begin(Member sender, Transfer.Header header, long now) throws ProtocolException {
+    Route route = new Route(sender, header.kind());
+    uploads.remove(route);
+    if (!isWanted(sender, header)) {
+      return;
+    }
+    int limit = policy.limit(Limit.TRANSFER_KIB);
+    if (header.length() > limit * 1024L) {
+      throw new ProtocolException(
+          Refusal.Reason.LIMIT,
+          "This relay does not carry games or states of more than " + limit + " KiB.");
+    }
+    memory += header.length();
+    if (relayMemory.addAndGet(header.length())
+        > (long) policy.limit(Limit.TRANSFER_MEMORY_MIB) << 20) {
+      throw new ProtocolException(
+          Refusal.Reason.BUSY, "The relay is busy with other transfers. Try again in a moment.");
+    }
+    long patience = header.kind() == Transfer.Kind.GAME ? GAME_PATIENCE : STATE_PATIENCE;
+    uploads.put(route, new Upload(new Receiving(header, sender::send), now + patience));
+  }
+
+  /** Takes a chunk, and says whether that has finished an upload. */
+  boolean add(Member sender, Transfer.Chunk chunk, long now) throws ProtocolException {
+    Route route = new Route(sender, chunk.kind());
+    Upload upload = uploads.get(route);
+    Parcel parcel = upload == null ? null : upload.receiving().add(chunk);
+    if (upload == null || parcel == null) {
+      return false;
+    }
+    uploads.remove(route);
+    if (isOffer(chunk.kind())) {
+      boolean rewinds = chunk.kind() == Transfer.Kind.REWIND;
+      offer = new Offer(parcel, rewinds ? Notice.Kind.REWOUND : Notice.Kind.LOADED, sender.name);
+    } else if (isWanted(sender, upload.receiving().header())) {
+      supplyOf(chunk.kind()).stock(parcel, now);
+    }
+    return true;
+  }
+
+  /** Takes a member's count of what has arrived, and says whether it now has the whole game. */
+  boolean received(Member member, Transfer.Received received) {
+    Sending delivery = supplyOf(received.kind()).deliveryTo(member);
+    if (delivery == null) {
+      return false;
+    }
+    delivery.received(received.length());
+    if (received.kind() != Transfer.Kind.GAME || !delivery.done()) {
+      return false;
+    }
+    member.wantsGame = false;
+    return true;
+  }
+
+  boolean offerUnderWay() {
+    return uploads.keySet().stream().anyMatch(route -> isOffer(route.kind()));
+  }
+
+  boolean isLoading(Member member) {
+    return game.deliveryTo(member) != null || state.deliveryTo(member) != null;
+  }
+
+  boolean overdue(Member member, long now) {
+    for (Map.Entry<Route, Upload> upload : uploads.entrySet()) {
+      if (upload.getKey().sender().equals(member) && now >= upload.getValue().deadline()) {
+        return true;
+      }
+    }
+    return game.overdue(member, now) || state.overdue(member, now);
+  }
+
+  void forget(Member member) {
+    uploads.keySet().removeIf(route -> route.sender().equals(member));
+    game.forget(member);
+    state.forget(member);
+  }
+
+  /** Counts afresh what is held, so that no path out of a transfer can leak its share. */
+  void settleMemory() {
+    long held =
+        Stream.of(game.held(), state.held(), Stream.ofNullable(offer).map(Offer::state))
+                .flatMap(parcels -> parcels)
+                .distinct()
+                .mapToLong(parcel -> parcel.content().length)
+                .sum()
+            + uploads.values().stream()
+                .mapToLong(upload -> upload.receiving().header().length())
+                .sum();
+    relayMemory.addAndGet(held - memory);
+    memory = held;
+  }
+
+  private boolean isWanted(Member sender, Transfer.Header header) {
+    return isOffer(header.kind()) || supplyOf(header.kind()).expects(sender, header.epoch());
+  }
+
+  private Supply supplyOf(Transfer.Kind kind) {
+    return kind == Transfer.Kind.GAME ? game : state;
+  }
+}
