@@ -1,0 +1,169 @@
+package twinpad.tests.netplay;
+
+import twinpad.bytes.BadInputException;
+import twinpad.machine.Machine;
+import twinpad.netplay.LobbyOptions;
+import twinpad.netplay.NetplayClient;
+import twinpad.netplay.Platform;
+import twinpad.netplay.Surroundings;
+
+/** One simulated device, with its own clock and its own way to the relay. */
+final class Peer extends Witness implements Platform {
+  private static final int STORE_INTERVAL = 1000;
+
+  final Route route;
+  private final World world;
+
+  double clockRate = 1;
+  int core = Machine.CORE_VERSION;
+
+  /** The sum, over the frames shown, of how far each lay past the confirmed one. */
+  long depthSum;
+
+  int framesShown;
+  private byte[] stored;
+  private int storedFrame;
+  private double storedAt;
+  private double frozenUntil;
+  private boolean running;
+
+  Peer(World world, String name) {
+    super(name, world.game);
+    this.world = world;
+    route = new Route(world, name);
+    tick();
+  }
+
+  Peer host(LobbyOptions options) {
+    return begin(NetplayClient.host(surroundings(), copy, options));
+  }
+
+  /** Follows the link of the first peer. */
+  Peer join(boolean watching) {
+    return join(world.peers.get(0).client.secret(), watching);
+  }
+
+  Peer join(String secret, boolean watching) {
+    return begin(NetplayClient.join(surroundings(), secret, watching));
+  }
+
+  /** Stores the game, closes the page, and opens it again after a while. */
+  void reload(double millis) {
+    store();
+    crash(millis);
+  }
+
+  /** The same with no chance to store: the page comes back with what it stored last. */
+  void crash(double millis) {
+    if (running) {
+      close();
+      inputs.tailMap(storedFrame, false).clear();
+      world.after(millis, this::reopen);
+    }
+  }
+
+  /** Closes the page for good, and is no longer expected to agree. */
+  void vanish() {
+    store();
+    close();
+    world.peers.remove(this);
+  }
+
+  void leave() {
+    client.leave();
+    world.peers.remove(this);
+  }
+
+  void reopen() {
+    try {
+      begin(NetplayClient.resume(surroundings(), stored));
+    } catch (BadInputException refusal) {
+      throw new AssertionError(refusal);
+    }
+  }
+
+  /** A locked phone: nothing runs, and nothing is sent or received. */
+  void freeze(double millis) {
+    frozenUntil = world.now() + millis;
+    route.stall(millis);
+  }
+
+  boolean running() {
+    return running;
+  }
+
+  @Override
+  public void shown(Machine machine) {
+    framesShown++;
+    depthSum += machine.frame() - client.confirmedFrame();
+  }
+
+  @Override
+  public double now() {
+    return world.now() * clockRate;
+  }
+
+  @Override
+  public byte[] randomBytes(int count) {
+    byte[] bytes = new byte[count];
+    world.random.nextBytes(bytes);
+    return bytes;
+  }
+
+  @Override
+  public void connect() {
+    route.open(client);
+  }
+
+  @Override
+  public void send(byte[] message) {
+    route.send(message);
+  }
+
+  @Override
+  public void disconnect() {
+    route.hangUp();
+  }
+
+  @Override
+  public int coreVersion() {
+    return core;
+  }
+
+  private Surroundings surroundings() {
+    return new Surroundings(this, this, ToyGame::open, name);
+  }
+
+  private Peer begin(NetplayClient started) {
+    client = started;
+    running = true;
+    storedAt = Double.NEGATIVE_INFINITY;
+    stored = client.save();
+    return this;
+  }
+
+  private void close() {
+    running = false;
+    route.hangUp();
+  }
+
+  private void store() {
+    if (running) {
+      stored = client.save();
+      storedFrame = client.confirmedFrame();
+      storedAt = world.now();
+    }
+  }
+
+  private void tick() {
+    boolean awake = running && world.now() >= frozenUntil;
+    if (awake) {
+      client.tick();
+      if (world.now() - storedAt >= STORE_INTERVAL) {
+        store();
+      }
+    }
+    // Timers fire a little late.
+    world.after((awake ? client.untilNextFrame() : 16) + 2 * world.random.nextDouble(), this::tick);
+  }
+}
