@@ -19,8 +19,8 @@ final class DotClock {
     ppuDivider = region.ppuDivider();
     readLead = (cpuDivider + 1) / 2 + 1;
     writeLead = readLead - 2;
-    // The CPU leaves reset two cycles after the PPU starts, in the commonest alignment.
-    phase = Integer.getInteger("ph", 2 * cpuDivider - 1);
+    // Consoles power on in one of several alignments. Here the CPU starts two cycles late.
+    phase = 2 * cpuDivider - 1;
   }
 
   int dotsAtEndOf(int cycle) {

@@ -199,8 +199,8 @@ final class SystemBus extends CpuBus {
     } else {
       schedule.startCycle(clock);
     }
-    if (!ports.settled() && isGetCycle()) {
-      ports.getCycle();
+    if (!ports.settled() && !isGetCycle()) {
+      ports.putCycle();
     }
   }
 

@@ -35,7 +35,7 @@ final class FrameCounter implements Stateful {
   private int step;
 
   /** Cycles until a write restarts the sequence, or 0. Power-on acts like a write. */
-  private int restartDelay = Integer.getInteger("fc", 3);
+  private int restartDelay = 1;
 
   private boolean flag;
 

@@ -7,7 +7,10 @@ import twinpad.state.StateVisitor;
 
 /** MMC3 (mapper 4): eight bank registers, and a counter of PPU A12 rises for a scanline IRQ. */
 final class Mmc3 extends Board {
-  private final int[] registers = new int[8];
+
+  /** Power-on values are undefined. Homebrew counts on these, which lay the banks out in order. */
+  private final int[] registers = {0, 2, 4, 5, 6, 7, 0, 1};
+
   private int select;
   private boolean horizontal;
   private int ramControl = 0x80;

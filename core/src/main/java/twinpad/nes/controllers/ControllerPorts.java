@@ -20,7 +20,7 @@ public final class ControllerPorts implements Stateful {
   private final LightSensor sensor;
 
   /** D0 of each port, then D1 of each. Ones enter from the top. */
-  private final int[] shifters = {-1, -1, -1, -1};
+  private final int[] shifters = {~0xFF, ~0xFF, ~0xFF, ~0xFF};
 
   private boolean strobeWritten;
   private boolean strobe;
@@ -67,13 +67,13 @@ public final class ControllerPorts implements Stateful {
     strobeWritten = (value & 1) != 0;
   }
 
-  /** Whether {@link #getCycle} has nothing to do. */
+  /** Whether {@link #putCycle} has nothing to do. */
   public boolean settled() {
     return strobe == strobeWritten;
   }
 
-  /** The strobe pin follows its register only as a get cycle starts. */
-  public void getCycle() {
+  /** The strobe pin follows its register only as a put cycle starts. */
+  public void putCycle() {
     strobe = strobeWritten;
     if (strobe && replayDevice != null) {
       pads = replayDevice.getAsInt();

@@ -135,7 +135,10 @@ abstract class Sequencer extends Alu {
     setStatus(status);
   }
 
-  /** A branch polls for interrupts before its second cycle and its fourth, but not its third. */
+  /**
+   * A branch polls for an IRQ before its second cycle and its fourth, but not its third
+   * (5-branch_delays_irq). An NMI is not held back: see "Known differences" in docs/accuracy.md.
+   */
   final void branch(boolean taken) {
     int offset = (byte) fetch();
     if (!taken) {
@@ -148,7 +151,7 @@ abstract class Sequencer extends Alu {
       read((pc & 0xFF00) | (destination & 0xFF));
       lines |= bus.polled;
     }
-    bus.overridePoll(lines);
+    bus.overridePoll(lines | (bus.polled & CpuBus.NMI));
     jump(destination);
   }
 

@@ -126,14 +126,15 @@ public final class Ppu implements Stateful {
     switch (address & 7) {
       case 2 -> {
         // Vblank is latched as the read starts, and held clear until it ends, so a read one dot
-        // early cancels the flag and its NMI (ppu_vbl_nmi, 06-suppression).
+        // early cancels the flag and its NMI (ppu_vbl_nmi, 06-suppression). The sprite flags
+        // are not latched, so their clearing shows sooner (AccuracyCoin, "$2002 flag timing").
         int early = registers.flags();
         runTo(renderer.time + 1);
         int late = registers.flags();
-        return registers.finishStatusRead((early & 0x80) | (early & late & 0x40) | (late & 0x20));
+        return registers.finishStatusRead(early & (late | 0x80));
       }
       case 4 -> {
-        runTo(renderer.time + Integer.getInteger("od", 1));
+        runTo(renderer.time + 1);
         return registers.readOam();
       }
       case 7 -> {

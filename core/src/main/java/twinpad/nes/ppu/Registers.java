@@ -12,15 +12,15 @@ final class Registers implements Stateful {
   private static final int WRITE = 1 << 6;
   private static final int ADDRESS = 1 << 12;
   private static final int MASK = 1 << 18;
+  private static final int CONTROL = 1 << 21;
   private static final int SKIP = 1 << 24;
-  private static final int DUE = READ | WRITE | ADDRESS | MASK | SKIP;
+  private static final int DUE = READ | WRITE | ADDRESS | MASK | CONTROL | SKIP;
 
   /** Dots that run between the access and the dot at whose end each effect comes. */
-  private static final int READ_DELAY = Integer.getInteger("rd", 4);
+  private static final int DATA_DELAY = 4;
 
-  private static final int WRITE_DELAY = Integer.getInteger("wd", 4);
-  private static final int ADDRESS_DELAY = Integer.getInteger("ad", 2);
-  private static final int MASK_DELAY = Integer.getInteger("md", 2);
+  private static final int ADDRESS_DELAY = 2;
+  private static final int SETTINGS_DELAY = 1;
 
   private final Renderer ppu;
   final IoLatch latch = new IoLatch();
@@ -67,7 +67,7 @@ final class Registers implements Stateful {
 
   /** Palette RAM answers at once. All else comes through a buffer, which is refilled afterwards. */
   int readData() {
-    delayed |= READ << READ_DELAY;
+    delayed |= READ << DATA_DELAY;
     if (PaletteRam.covers(ppu.scroll.v) && !ppu.busy()) {
       return latch.drive(ppu.palette.read(ppu.scroll.v) & ppu.settings.colourMask(), 0x3F);
     }
@@ -77,10 +77,7 @@ final class Registers implements Stateful {
   void write(int register, int value) {
     latch.drive(value, 0xFF);
     switch (register) {
-      case 0 -> {
-        ppu.settings.control = value;
-        ppu.scroll.selectNametable(value);
-      }
+      case 0 -> writeControl(value);
       case 1 -> writeMask(value);
       case 3 -> ppu.evaluator.address = value;
       case 4 -> writeOam(value);
@@ -88,14 +85,14 @@ final class Registers implements Stateful {
       case 6 -> delayed |= ppu.scroll.writeAddress(value) ? ADDRESS << ADDRESS_DELAY : 0;
       case 7 -> {
         valueToWrite = value;
-        delayed |= WRITE << WRITE_DELAY;
+        delayed |= WRITE << DATA_DELAY;
       }
       default -> {}
     }
   }
 
   void reset() {
-    ppu.settings.control = 0;
+    writeControl(0);
     writeMask(0);
     ppu.scroll.t = 0;
     ppu.scroll.x = 0;
@@ -120,6 +117,9 @@ final class Registers implements Stateful {
       ppu.scroll.v = ppu.scroll.t;
       ppu.driveIdleBus();
     }
+    if ((due & CONTROL) != 0) {
+      ppu.settings.fetchControl = ppu.settings.control;
+    }
     if ((due & SKIP) != 0) {
       skipEnabled = ppu.settings.wantsRendering();
     }
@@ -128,11 +128,17 @@ final class Registers implements Stateful {
     }
   }
 
+  private void writeControl(int value) {
+    delayed |= value != ppu.settings.control ? CONTROL << SETTINGS_DELAY : 0;
+    ppu.settings.control = value;
+    ppu.scroll.selectNametable(value);
+  }
+
   private void writeMask(int value) {
     boolean wanted = ppu.settings.wantsRendering();
     ppu.settings.mask = value;
     if (wanted != ppu.settings.wantsRendering()) {
-      delayed |= SKIP | (MASK << MASK_DELAY);
+      delayed |= SKIP | (MASK << SETTINGS_DELAY);
     }
   }
 

@@ -8,16 +8,19 @@ final class Settings implements Stateful {
   int control;
   int mask;
 
+  /** PPUCTRL as the pattern fetches see it, which is two dots later. */
+  int fetchControl;
+
   int addressStep() {
     return (control & 0x04) != 0 ? 32 : 1;
   }
 
   int spriteTable() {
-    return (control & 0x08) << 9;
+    return (fetchControl & 0x08) << 9;
   }
 
   int backgroundTable() {
-    return (control & 0x10) << 8;
+    return (fetchControl & 0x10) << 8;
   }
 
   int spriteHeight() {
@@ -49,6 +52,7 @@ final class Settings implements Stateful {
   @Override
   public void visit(StateVisitor state) {
     control = state.u8("control", control);
+    fetchControl = state.u8("fetchControl", fetchControl);
     mask = state.u8("mask", mask);
   }
 }
