@@ -18,7 +18,7 @@ import twinpad.bytes.BadInputException;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Twinpad.Version.class,
-    subcommands = {RunCommand.class, ServeCommand.class})
+    subcommands = {RunCommand.class, ServeCommand.class, HostCommand.class, JoinCommand.class})
 public final class Twinpad {
   private Twinpad() {}
 

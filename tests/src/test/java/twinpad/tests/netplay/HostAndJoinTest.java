@@ -1,0 +1,219 @@
+package twinpad.tests.netplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.tests.netplay.Cli.GAME;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import twinpad.relay.RelayServer;
+
+/** The command line's clients, with the built-in game, through a real relay. */
+class HostAndJoinTest {
+  @TempDir Path folder;
+  private RelayServer relay;
+  private String url;
+
+  @BeforeEach
+  void startRelay() throws IOException {
+    relay = RelayServer.start("127.0.0.1", 0);
+    url = "http://127.0.0.1:" + relay.port();
+  }
+
+  @AfterEach
+  void stopRelay() {
+    relay.close();
+  }
+
+  @Test
+  void bothSidesConfirmWhatAnOfflineRunOfTheirInputsGives() throws Exception {
+    Files.write(file("one"), masks(frame -> frame / 5 * 37, null));
+    Files.write(file("two"), masks(frame -> frame / 3 * 91, null));
+    Files.write(file("both"), masks(frame -> frame / 5 * 37, frame -> frame / 3 * 91));
+
+    Cli host =
+        host(
+            "--frames",
+            150,
+            "--input-file",
+            file("one"),
+            "--frame-log",
+            file("host.log"),
+            "--save-state",
+            file("host.state"));
+    Cli guest =
+        new Cli(
+            "join",
+            host.firstLine(),
+            "--frames",
+            150,
+            "--input-file",
+            file("two"),
+            "--frame-log",
+            file("guest.log"),
+            "--save-state",
+            file("guest.state"));
+    host.assertSucceeds();
+    guest.assertSucceeds();
+
+    new Cli(
+            "run",
+            GAME,
+            "--engine",
+            "blind",
+            "--frames",
+            150,
+            "--input-file",
+            file("both"),
+            "--frame-log",
+            file("run.log"),
+            "--save-state",
+            file("run.state"))
+        .assertSucceeds();
+    for (String side : List.of("host", "guest")) {
+      assertThat(file(side + ".log")).hasSameTextualContentAs(file("run.log"));
+      assertThat(file(side + ".state")).hasSameBinaryContentAs(file("run.state"));
+    }
+  }
+
+  @Test
+  void aLoadedStateResumesAtItsOwnFrame() throws Exception {
+    new Cli("run", GAME, "--frames", 200, "--input", "30:start", "--save-state", file("saved"))
+        .assertSucceeds();
+
+    Cli host = host("--load-state", file("saved"), "--frames", 20, "--frame-log", file("host.log"));
+    Cli guest =
+        new Cli("join", host.firstLine(), GAME, "--frames", 20, "--frame-log", file("guest.log"));
+    host.assertSucceeds();
+    guest.assertSucceeds();
+
+    assertThat(file("guest.log"))
+        .hasSameTextualContentAs(file("host.log"))
+        .content()
+        .startsWith("201 ");
+    assertThat(guest.errors()).contains("Session synced");
+  }
+
+  @Test
+  void aPokedByteIsRepairedAndBothEndInTheTrueState() throws Exception {
+    Cli host = host("--frames", 120, "--poke", "40:07f0=5a", "--save-state", file("host.state"));
+    Cli guest =
+        new Cli("join", host.firstLine(), "--frames", 120, "--save-state", file("guest.state"));
+    host.assertSucceeds();
+    guest.assertSucceeds();
+
+    assertThat(guest.errors()).containsPattern("The games differed at frame 4\\d");
+    assertEndedLikeAnUntouchedRun(120);
+  }
+
+  @Test
+  void aGameOutlivesItsRelay() throws Exception {
+    Cli host = host("--frames", 150, "--save-state", file("host.state"));
+    Cli guest =
+        new Cli("join", host.firstLine(), "--frames", 150, "--save-state", file("guest.state"));
+    guest.awaitSaying("Session synced");
+    int port = relay.port();
+    relay.close();
+    relay = RelayServer.start("127.0.0.1", port);
+
+    host.assertSucceeds();
+    guest.assertSucceeds();
+    assertThat(guest.errors()).containsPattern("(?s)Session synced.*Session synced");
+    assertEndedLikeAnUntouchedRun(150);
+  }
+
+  @Test
+  void aSessionFileTakesANewProcessBackToItsSeat() throws Exception {
+    Cli host = host("--frames", 150, "--frame-log", file("host.log"));
+    new Cli("join", host.firstLine(), "--name", "Ben", "--frames", 20, "--session", file("seat"))
+        .assertSucceeds();
+    new Cli(
+            "join",
+            host.firstLine(),
+            "--frames",
+            150,
+            "--session",
+            file("seat"),
+            "--frame-log",
+            file("guest.log"))
+        .assertSucceeds();
+
+    host.assertSucceeds();
+    assertThat(host.errors()).contains("Ben is away.", "Ben is back.");
+    assertThat(Files.readAllLines(file("guest.log")))
+        .containsAll(Files.readAllLines(file("host.log")).subList(100, 150));
+  }
+
+  @Test
+  void aGuestWhoCannotPlayIsToldWhyAndTheLobbyCarriesOn() throws Exception {
+    byte[] other = Files.readAllBytes(GAME);
+    other[100] ^= 1;
+    Files.write(file("Other.nes"), other);
+    Cli host = host("--no-game-transfer");
+    String link = host.firstLine();
+
+    new Cli("join", url + "/#join=" + "0".repeat(32)).assertFails(1, "no lobby at this link");
+    new Cli("join", link.substring(0, link.length() - 3)).assertFails(2, "cut off");
+    new Cli("join", url).assertFails(2, "not an invite link");
+    new Cli("join", link, file("Other.nes"))
+        .assertFails(2, "Other is not the game that this lobby plays");
+    new Cli("join", link)
+        .assertFails(1, "The host does not send the game. Open your own copy of builtin.");
+    new Cli("join", link, GAME, "--frames", 5).assertSucceeds();
+    host.assertSucceeds();
+  }
+
+  @Test
+  void aFullLobbyCanStillBeWatched() throws Exception {
+    Cli host = host("--players", 1, "--frame-log", file("host.log"));
+    new Cli("join", host.firstLine()).assertFails(1, "every seat is taken");
+    new Cli("join", host.firstLine(), "--watch", "--frames", 5, "--frame-log", file("watcher.log"))
+        .assertSucceeds();
+
+    host.assertSucceeds();
+    assertThat(Files.readAllLines(file("host.log")))
+        .containsSequence(Files.readAllLines(file("watcher.log")));
+  }
+
+  @Test
+  void aWrongAddressOrABusyPortIsNamed() throws Exception {
+    new Cli("serve", "--port", relay.port()).assertFails(1, "Address already in use");
+    new Cli("host", GAME, "--relay", "localhost").assertFails(2, "looks like http://");
+    new Cli("host", GAME, "--relay", url + "/elsewhere/").assertFails(1, "404");
+    host("--players", 5).assertFails(2, "--players");
+  }
+
+  private void assertEndedLikeAnUntouchedRun(int frames) throws Exception {
+    new Cli("run", GAME, "--frames", frames, "--save-state", file("run.state")).assertSucceeds();
+    assertThat(file("host.state")).hasSameBinaryContentAs(file("run.state"));
+    assertThat(file("guest.state")).hasSameBinaryContentAs(file("run.state"));
+  }
+
+  private Cli host(Object... options) {
+    return new Cli(
+        Stream.concat(Stream.of("host", GAME, "--relay", url), Stream.of(options)).toArray());
+  }
+
+  private static List<String> masks(IntUnaryOperator first, IntUnaryOperator second) {
+    return IntStream.range(0, 150)
+        .mapToObj(
+            frame ->
+                "%02x %02x"
+                    .formatted(
+                        first.applyAsInt(frame) & 0xFF,
+                        second == null ? 0xFF : second.applyAsInt(frame) & 0xFF))
+        .toList();
+  }
+
+  private Path file(String name) {
+    return folder.resolve(name);
+  }
+}
