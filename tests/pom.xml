@@ -17,6 +17,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>twinpad</groupId>
+      <artifactId>web-client</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>

@@ -72,6 +72,30 @@
             </configuration>
           </execution>
           <execution>
+            <id>player-wasm</id>
+            <phase>${site.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>twinpad.web.browser.PlayerModule</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>player.wasm</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>player-js</id>
+            <phase>${site.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>twinpad.web.browser.PlayerModule</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>player.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>wasm-runtime</id>
             <phase>${site.phase}</phase>
             <goals>
@@ -103,6 +127,17 @@
                 <argument>${project.build.outputDirectory}/twinpad/site</argument>
               </arguments>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fixtures-for-browser-tests</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>

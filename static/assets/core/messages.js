@@ -1,0 +1,12 @@
+/**
+ * The page's first message to the Worker. Each later one is `[command, ...values]`.
+ * @typedef {object} Start
+ * @property {OffscreenCanvas} canvas
+ * @property {MessagePort} soundPort
+ * @property {string} pageUrl the folder that the page is in
+ * @property {string} fragment of the address, which may hold an invitation
+ * @property {string} tabId the same after a reload, and different in each tab
+ * @property {import('./backend.js').Backend} [backend]
+ */
+
+export {};

@@ -1,0 +1,101 @@
+// Forwards what is done to elements with data-send, and does what is the page's own business.
+import { openServed } from './files.js';
+import { diagnostics, onView, send } from './worker-link.js';
+
+/**
+ * The clipboard API is missing on plain HTTP, where only a selection can be copied.
+ * @param {string} text
+ */
+async function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  const holder = Object.assign(document.createElement('textarea'), { value: text, className: 'unseen' });
+  document.body.append(holder);
+  holder.select();
+  const copied = document.execCommand('copy');
+  holder.remove();
+  if (!copied) throw new Error('The browser refused to copy.');
+}
+
+/** @param {string} text */
+const copyAndTell = (text) => copy(text).then(() => true, () => false).then((done) => send('player.copied', done));
+
+/** @type {Record<string, (button: HTMLElement) => void>} */
+const PAGE_ACTIONS = {
+  toggleSheet: () => document.body.classList.toggle('sheet-open'),
+  copyInvite: () => copyAndTell(/** @type {HTMLInputElement} */ (document.getElementById('invite-link')).value),
+  copyDiagnostics: async () => copyAndTell(JSON.stringify(await diagnostics(), null, 2)),
+  openServedGame: (button) => openServed(button.textContent ?? '', button.dataset.row ?? ''),
+  toggleFullscreen() {
+    // Where the browser refuses, the page-filling layout still stands.
+    if (document.body.classList.toggle('filled')) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  },
+};
+
+/** @param {string} name */
+function showPanel(name) {
+  document.body.classList.add('sheet-open');
+  for (const tab of document.querySelectorAll('.tabs [data-panel]')) {
+    tab.setAttribute('aria-current', String(tab.getAttribute('data-panel') === name));
+  }
+  for (const section of document.querySelectorAll('.panel > section')) {
+    section.toggleAttribute('hidden', section.id !== name);
+  }
+}
+
+/**
+ * A command takes the id of the row that its element is in, if any, and then the element's value.
+ * @param {HTMLElement} element
+ * @param {...unknown} values
+ */
+function forward(element, ...values) {
+  const row = element.closest('[data-row]')?.getAttribute('data-row');
+  if (element.dataset.send) send(element.dataset.send, ...(row ? [row] : []), ...values);
+}
+
+export function watchActions() {
+  document.addEventListener('click', (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const button = target.closest('button');
+    // After a click, Enter must reach the game and not press the same control again.
+    if (event.detail > 0) /** @type {HTMLElement | null} */ (target.closest('button, [type=checkbox]'))?.blur();
+    if (!button) return;
+    forward(button);
+    if (button.dataset.panel) showPanel(button.dataset.panel);
+    if (button.dataset.do) PAGE_ACTIONS[button.dataset.do](button);
+  });
+  document.addEventListener('input', (event) => {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    if (field.type === 'range') forward(field, field.valueAsNumber);
+  });
+  document.addEventListener('change', (event) => {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    if (field.type !== 'range') forward(field, field.type === 'checkbox' ? field.checked : field.value);
+  });
+  watchPointerFocus();
+  document.addEventListener('submit', (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    forward(form, form.querySelector('input')?.value);
+    form.reset();
+  });
+  document.addEventListener('fullscreenchange', () => {
+    document.body.classList.toggle('filled', document.fullscreenElement !== null);
+  });
+
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector('dialog'));
+  dialog.addEventListener('cancel', () => send('questions.cancel'));
+  onView('question', ({ open }) => (open ? dialog.open || dialog.showModal() : dialog.close()));
+}
+
+/** A slider or a menu that was set by pointer gives the arrow keys back to the game. */
+function watchPointerFocus() {
+  /** @type {EventTarget | null} */
+  let pointedAt = null;
+  document.addEventListener('pointerdown', ({ target }) => (pointedAt = target));
+  document.addEventListener('change', ({ target }) => {
+    const field = /** @type {HTMLElement} */ (target);
+    if (field.contains(/** @type {Node | null} */ (pointedAt))) field.blur();
+    pointedAt = null;
+  });
+}

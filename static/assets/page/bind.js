@@ -1,0 +1,75 @@
+// Draws view models into the markup. An element with data-view holds the bindings of that view;
+// each binding attribute names a value of the model.
+
+/** @typedef {Record<string, any>} Model */
+
+/** @type {Record<string, (element: any, value: any) => void>} */
+const BINDINGS = {
+  list: drawList,
+  if: (element, value) => element.toggleAttribute('hidden', !value),
+  text(element, value) {
+    if (element.textContent !== String(value)) element.textContent = value;
+  },
+  value(element, value) {
+    const beingEdited = element === document.activeElement && element.type === 'text' && !element.readOnly;
+    if (element instanceof HTMLProgressElement && value < 0) element.removeAttribute('value');
+    else if (!beingEdited && String(element.value) !== String(value)) element.value = value;
+  },
+  checked: (element, value) => (element.checked = value),
+  enabled: (element, value) => (element.disabled = !value),
+  pressed: (element, value) => element.setAttribute('aria-pressed', String(value)),
+  state: (element, value) => (element.dataset.is = value),
+  label(element, value) {
+    element.setAttribute('aria-label', value);
+    element.title = value;
+  },
+};
+
+/**
+ * Rows keep their elements from one model to the next, and with them the focus.
+ * @param {HTMLElement} list
+ * @param {Model[]} rows
+ */
+function drawList(list, rows) {
+  const template = /** @type {HTMLTemplateElement} */ (list.firstElementChild);
+  const elements = /** @type {HTMLElement[]} */ ([...list.children].slice(1));
+  const old = new Map(elements.map((element) => [element.dataset.row, element]));
+  const ids = new Set(rows.map((row) => row.id));
+  for (const element of elements) if (!ids.has(element.dataset.row)) element.remove();
+  /** @type {Element} */
+  let previous = template;
+  for (const row of rows) {
+    const element = old.get(row.id) ?? /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
+    element.dataset.row = row.id;
+    draw(element, row);
+    if (previous.nextElementSibling !== element) previous.after(element);
+    previous = element;
+  }
+}
+
+/**
+ * @param {HTMLElement | SVGElement} element
+ * @param {Model} model
+ */
+function draw(element, model) {
+  const { dataset } = element;
+  for (const [binding, apply] of Object.entries(BINDINGS)) {
+    const name = dataset[binding];
+    if (name) apply(element, name.startsWith('!') ? !model[name.slice(1)] : (model[name] ?? ''));
+  }
+  if (dataset.bit) element.classList.toggle('held', ((model.held >> Number(dataset.bit)) & 1) === 1);
+  if (dataset.list) return;
+  for (const child of /** @type {Iterable<HTMLElement>} */ (element.children)) {
+    if (!child.dataset.view) draw(child, model);
+  }
+}
+
+/**
+ * @param {string} view
+ * @param {Model} model
+ */
+export function drawView(view, model) {
+  for (const root of document.querySelectorAll(`[data-view="${view}"]`)) {
+    draw(/** @type {HTMLElement} */ (root), model);
+  }
+}

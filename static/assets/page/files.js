@@ -1,0 +1,55 @@
+// Files on their way in, by picker or by drop, and on their way out.
+import { onView, send } from './worker-link.js';
+
+/** @param {Iterable<File>} files */
+function open(files) {
+  for (const file of files) send('files.open', file.name, file);
+}
+
+/**
+ * @param {string} name
+ * @param {string} url of one of the relay's own games
+ */
+export async function openServed(name, url) {
+  const content = await fetch(url).then((response) => (response.ok ? response.blob() : null)).catch(() => null);
+  if (content) send('files.open', name, content);
+  else send('files.unreadable', name);
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function watchFiles() {
+  for (const picker of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll('[type=file]'))) {
+    const take = () => {
+      open(picker.files ?? []);
+      picker.value = '';
+      picker.blur();
+    };
+    picker.onchange = take;
+    take(); // A quick hand may have picked a file before this script ran.
+  }
+
+  const veil = /** @type {HTMLElement} */ (document.querySelector('.drop'));
+  document.ondragover = (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    veil.hidden = false;
+  };
+  document.ondragleave = (event) => (veil.hidden ||= event.relatedTarget === null);
+  document.ondrop = (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    veil.hidden = true;
+    open(event.dataTransfer.files);
+  };
+
+  onView('download', ({ name, file }) => download(name, new Blob([file])));
+}

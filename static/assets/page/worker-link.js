@@ -1,0 +1,52 @@
+// The page's end of its conversation with the Worker.
+import { drawView } from './bind.js';
+
+/** @typedef {import('./bind.js').Model} Model */
+
+/** @type {Worker} */
+const worker = new Worker(new URL('../worker/worker.js', import.meta.url), { type: 'module' });
+const listeners = new EventTarget();
+
+/**
+ * @param {string} view
+ * @param {Model} model
+ */
+function show(view, model) {
+  drawView(view, model);
+  listeners.dispatchEvent(new CustomEvent(view, { detail: model }));
+}
+
+worker.onmessage = ({ data }) => show(data.view, data.model);
+worker.onerror = () => show('stopped', { cause: 'Its files could not be loaded.' });
+
+/**
+ * @param {import('../core/messages.js').Start} start
+ */
+export function startWorker(start) {
+  worker.postMessage(start, [start.canvas, start.soundPort]);
+}
+
+/**
+ * Calls a method of the Java player, such as `controls.key`.
+ * @param {string} command
+ * @param {...unknown} values
+ */
+export function send(command, ...values) {
+  worker.postMessage([command, ...values]);
+}
+
+/**
+ * For views that do more than fill in markup.
+ * @param {string} view
+ * @param {(model: Model) => void} listener
+ * @param {AddEventListenerOptions} [options]
+ */
+export function onView(view, listener, options) {
+  listeners.addEventListener(view, (event) => listener(/** @type {CustomEvent} */ (event).detail), options);
+}
+
+/** @returns {Promise<Model>} */
+export function diagnostics() {
+  send('player.diagnose');
+  return new Promise((resolve) => onView('diagnostics', resolve, { once: true }));
+}

@@ -1,0 +1,95 @@
+// Runs the Java player, away from the page's thread, and gives it the browser's services.
+import { javaBytes, loadCore } from '../core/backend.js';
+import { createDevices } from './devices.js';
+import { startLoop } from './loop.js';
+import { createSocket } from './socket.js';
+import { openStorage } from './storage.js';
+
+/**
+ * @param {string} view
+ * @param {object} model
+ */
+const show = (view, model) => postMessage({ view, model });
+
+/** @param {unknown} error */
+function stop(error) {
+  console.error(error);
+  show('stopped', { cause: `The cause: ${error instanceof Error ? error.message : error}.` });
+  close();
+}
+
+/**
+ * The relay's settings. A plain file server has none.
+ * @param {string} pageUrl
+ */
+async function fetchConfig(pageUrl) {
+  const response = await fetch(new URL('config.json', pageUrl));
+  return response.ok ? response.json() : {};
+}
+
+async function fetchBuiltInGame() {
+  const response = await fetch(new URL('../game/builtin.nes', import.meta.url));
+  return javaBytes(await response.arrayBuffer());
+}
+
+/**
+ * @param {import('../core/messages.js').Start} start
+ * @returns {Promise<(command: string, ...values: unknown[]) => Promise<void>>}
+ */
+async function startPlayer({ canvas, soundPort, pageUrl, fragment, tabId, backend: wanted }) {
+  const [{ backend, core }, config, builtInGame] = await Promise.all([
+    loadCore('player', wanted),
+    fetchConfig(pageUrl),
+    fetchBuiltInGame(),
+  ]);
+  const games = (config.games ?? []).map((/** @type {{ name: string, url: string }} */ game) => ({ id: game.url, ...game }));
+  show('relay', { needsKey: config.needsKey, games, hasGames: games.length > 0 });
+  const output = core.createOutput();
+  const player = core.createPlayer(output, {
+    backend,
+    pageUrl,
+    tabId,
+    builtInGame,
+    publicUrl: config.publicUrl ?? pageUrl,
+    sendsGames: config.sendsGames ?? true,
+    secure: isSecureContext,
+    show,
+    now: () => performance.now(),
+    randomBytes: (/** @type {number} */ count) => crypto.getRandomValues(new Int8Array(count)),
+    devices: createDevices(canvas, soundPort, output),
+    socket: createSocket(),
+    storage: openStorage(),
+  });
+  const sound = player.sound();
+  soundPort.onmessage = ({ data }) => sound.measured(...data);
+  await new Promise((started) => core.start(player, fragment, started));
+  const wake = startLoop(player);
+  show('started', {});
+
+  return async (command, ...values) => {
+    const [part, method] = command.split('.');
+    const target = part === 'player' ? player : player[part]();
+    if (!target) return;
+    const [name, file] = values;
+    if (!(file instanceof Blob)) target[method](...values);
+    else if (target.accepts(name, file.size)) {
+      const content = await file.arrayBuffer().catch(() => undefined);
+      if (content) target[method](name, javaBytes(content));
+      else target.unreadable(name);
+    }
+    wake();
+  };
+}
+
+addEventListener('error', (event) => stop(event.error));
+addEventListener('unhandledrejection', (event) => stop(event.reason));
+
+onmessage = ({ data: start }) => {
+  const starting = startPlayer(start);
+  /** @type {Promise<unknown>} */
+  let previous = starting;
+  // Commands keep their order, also while the player starts or a file is read.
+  onmessage = ({ data: [command, ...values] }) => {
+    previous = previous.then(async () => (await starting)(command, ...values));
+  };
+};

@@ -1,0 +1,79 @@
+package twinpad.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import twinpad.relay.RelayServer;
+import twinpad.relay.Settings;
+
+/** A real relay that serves the built site, and visitors who each have a browser profile. */
+abstract class BrowserTest {
+  RelayServer relay;
+  private Browser browser;
+  private final List<BrowserContext> profiles = new ArrayList<>();
+  private final List<String> uncaught = new ArrayList<>();
+
+  static byte[] builtInGame() throws IOException {
+    return Files.readAllBytes(Path.of("../static/game/builtin.nes"));
+  }
+
+  @BeforeEach
+  void start() throws Exception {
+    browser = Chromium.get();
+    relay = RelayServer.start("127.0.0.1", 0);
+  }
+
+  @AfterEach
+  void stop() throws Exception {
+    profiles.forEach(BrowserContext::close);
+    relay.close();
+    assertThat(uncaught).as("uncaught errors in pages").isEmpty();
+  }
+
+  static String url(int port) {
+    return "http://127.0.0.1:" + port + "/";
+  }
+
+  String url() {
+    return url(relay.port());
+  }
+
+  /** A blank tab of a new visitor. */
+  Tab visitor() {
+    return visitor(new Browser.NewContextOptions().setViewportSize(1100, 640));
+  }
+
+  Tab visitor(Browser.NewContextOptions options) {
+    BrowserContext profile = browser.newContext(options);
+    profile.setDefaultTimeout(Tab.PATIENCE_MILLIS);
+    profile.onWebError(error -> uncaught.add(error.error()));
+    profiles.add(profile);
+    return new Tab(profile.newPage());
+  }
+
+  void restartRelay(Settings settings) throws IOException {
+    relay.close();
+    relay = RelayServer.start(settings);
+  }
+
+  /** Both have confirmed the same recent frames, with the same hashes. */
+  static void assertInSync(Tab one, Tab other) {
+    one.awaitSharedFrames(30);
+    other.awaitSharedFrames(30);
+    Map<Integer, String> ours = new HashMap<>(one.diagnostics().hashes());
+    Map<Integer, String> theirs = other.diagnostics().hashes();
+    ours.keySet().retainAll(theirs.keySet());
+    assertThat(ours).hasSizeGreaterThan(20);
+    assertThat(theirs).containsAllEntriesOf(ours);
+  }
+}

@@ -1,0 +1,84 @@
+package twinpad.browser;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.CLI;
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The one browser of a test run: the one in CHROMIUM, one on the PATH, or Playwright's own. */
+final class Chromium {
+  /** A name for loopback that, unlike localhost, is not a secure context. */
+  static final String LAN_HOST = "lan.test";
+
+  private static final List<String> NAMES =
+      List.of("chromium", "chromium-browser", "google-chrome");
+  private static Browser browser;
+
+  private Chromium() {}
+
+  static synchronized Browser get() throws IOException, InterruptedException {
+    if (browser == null) {
+      BrowserType.LaunchOptions options =
+          new BrowserType.LaunchOptions()
+              .setArgs(
+                  List.of(
+                      "--disable-gpu",
+                      "--disable-quic",
+                      "--no-proxy-server",
+                      "--host-resolver-rules=MAP " + LAN_HOST + " 127.0.0.1"));
+      Optional<Path> installed = find();
+      if (installed.isPresent()) {
+        options.setExecutablePath(installed.get());
+      } else {
+        download();
+      }
+      Playwright playwright =
+          Playwright.create(
+              new Playwright.CreateOptions()
+                  .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+      Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
+      browser = playwright.chromium().launch(options);
+    }
+    return browser;
+  }
+
+  private static Optional<Path> find() {
+    String chosen = System.getenv("CHROMIUM");
+    if (chosen != null) {
+      return Optional.of(Path.of(chosen));
+    }
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+        .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)))
+        .filter(Files::isExecutable)
+        .findFirst();
+  }
+
+  /** Left to itself, Playwright would download three browsers. */
+  private static void download() throws IOException, InterruptedException {
+    Process install =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                CLI.class.getName(),
+                "install",
+                "--only-shell",
+                "chromium")
+            .redirectErrorStream(true)
+            .start();
+    install.getInputStream().transferTo(System.err);
+    if (install.waitFor() != 0) {
+      throw new IOException(
+          "There is no Chromium on the PATH, and Playwright could not download one."
+              + " Install one, or set CHROMIUM to its path.");
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package twinpad.browser;
+
+import java.util.Map;
+
+/** What {@code window.twinpad.diagnostics()} gives. */
+record Diagnostics(
+    String backend,
+    String stage,
+    int frame,
+    int confirmedFrame,
+    int seat,
+    int rollbacks,
+    int desyncs,
+    Sound sound,
+    Map<Integer, String> hashes) {
+
+  record Sound(boolean running, int deviceRate, double mostQueuedMillis) {}
+}

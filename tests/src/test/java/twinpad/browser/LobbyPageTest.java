@@ -1,0 +1,100 @@
+package twinpad.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import twinpad.relay.Settings;
+import twinpad.relay.lobby.Policy;
+import twinpad.web.ProbeRom;
+
+class LobbyPageTest extends BrowserTest {
+  private static final String SEND_SWITCH = "Send my game";
+
+  @Test
+  void theHostPlaysOnWhileWaitingAndTheGuestGetsTheGameAtThatFrame() {
+    Tab host = visitor().visit(url()).openProbe(0);
+    assertThat(host.page.getByLabel(SEND_SWITCH).isChecked()).isTrue();
+    String link = host.invite();
+    host.countTo(1);
+    Tab guest = visitor().join(link);
+    guest.awaitText("Session synced — play resumes");
+    guest.awaitCount(1);
+    guest.countTo(2);
+    host.awaitCount(2);
+  }
+
+  @Test
+  void withTheSwitchOffTheGuestMustOpenTheSameGame() throws Exception {
+    Tab host = visitor().visit(url()).openProbe(0);
+    host.page.getByLabel(SEND_SWITCH).uncheck();
+    Tab guest = visitor().join(host.invite());
+    guest.awaitText("Open your own copy of Probe");
+    guest.open("Brink.nes", builtInGame()).awaitText("not the game that this lobby plays");
+    guest.open("another name.nes", ProbeRom.bytes());
+    assertInSync(host, guest);
+  }
+
+  @Test
+  void whereTheRelayForbidsSendingTheGuestsStoredCopyIsFoundAndItsSaveIsLeftAlone()
+      throws Exception {
+    restartRelay(Settings.plain("127.0.0.1", 0, new Policy("", false, Map.of())));
+    Tab host = visitor().visit(url()).openProbe(0);
+    assertThat(host.page.getByLabel(SEND_SWITCH).isDisabled()).isTrue();
+    Tab guest = visitor().visit(url()).open("Mine (E).nes", ProbeRom.bytes());
+    guest.awaitCount(0);
+    guest.countTo(1);
+    guest.join(host.invite()).awaitCount(0);
+    assertInSync(host, guest);
+    guest.countTo(1);
+    guest.countTo(2);
+    guest.awaitSharedFrames(150);
+
+    Tab later = guest.sibling().visit(url());
+    later.awaitCount(1);
+    later.awaitText("PAL");
+  }
+
+  @Test
+  void aWrongLinkAndAFullLobbyAreExplainedAndThePageCarriesOn() {
+    Tab host = visitor().visit(url()).openProbe(0);
+    String link = host.invite();
+    visitor().join(link).awaitSharedFrames(1);
+
+    Tab third = visitor().join(url() + "#join=" + "0".repeat(32));
+    third.awaitText("no lobby at this link");
+    third.click("Play alone").awaitFrames(10);
+    third.join(link).awaitText("lobby is full");
+    third.click("Watch instead");
+    assertInSync(host, third);
+    assertThat(third.diagnostics().seat()).isEqualTo(-1);
+  }
+
+  @Test
+  void soundSavesAndNetplayWorkOnPlainHttpUnderASubPath() throws Exception {
+    restartRelay(
+        new Settings("127.0.0.1", 0, "/games/nes", null, List.of(), null, null, Policy.STANDARD));
+    String address = "http://" + Chromium.LAN_HOST + ":" + relay.port() + "/games/nes";
+    Tab host = visitor().visit(address);
+    host.awaitText("plain HTTP");
+    assertThat(host.page.evaluate("isSecureContext")).isEqualTo(false);
+    host.openProbe(0).countTo(1);
+    host.await(now -> now.sound().mostQueuedMillis() > 0);
+    host.awaitFrames(150);
+    host.visit(address).awaitCount(1);
+
+    String link = host.invite();
+    assertThat(link).startsWith(address + "/#");
+    host.click("Copy").awaitText("Copied.");
+    assertInSync(host, visitor().join(link));
+  }
+
+  @Test
+  void aPrivateRelayTakesItsKey() throws Exception {
+    restartRelay(Settings.plain("127.0.0.1", 0, new Policy("sesame", true, Map.of())));
+    Tab host = visitor().visit(url());
+    host.page.getByLabel("Relay key").fill("sesame");
+    assertInSync(host, visitor().join(host.invite()));
+  }
+}

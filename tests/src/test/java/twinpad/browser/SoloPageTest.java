@@ -1,0 +1,107 @@
+package twinpad.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Route;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import twinpad.web.ProbeRom;
+import twinpad.web.Zips;
+
+class SoloPageTest extends BrowserTest {
+  @Test
+  void aFirstVisitPlaysTheBuiltInGameWithSoundInWebAssembly() {
+    Tab tab = visitor().visit(url());
+    tab.page.keyboard().press("Enter");
+    Diagnostics playing = tab.await(now -> now.frame() > 130 && now.sound().mostQueuedMillis() > 0);
+    assertThat(playing.backend()).isEqualTo("wasm");
+    assertThat(playing.hashes()).hasSizeGreaterThanOrEqualTo(120);
+    assertThat(tab.page.title()).startsWith("Brink");
+  }
+
+  @Test
+  void aPickedGameAnswersTheKeyboardAndItsBatterySaveSurvivesAReload() {
+    Tab tab = visitor().visit(url()).openProbe(0);
+    tab.countTo(1);
+    tab.countTo(2);
+    tab.awaitFrames(150);
+    tab.page.reload();
+    tab.awaitCount(2);
+  }
+
+  @Test
+  void aDroppedZipPlaysAtOnce() {
+    byte[] zip = Zips.of(Map.of("readme.txt", new byte[9], "PROBE.NES", ProbeRom.bytes()));
+    Tab tab = visitor().visit(url());
+    tab.page.evaluate(
+        """
+        (zip) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([Uint8Array.from(atob(zip), (c) => c.charCodeAt(0))], 'games'));
+          document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+        }""",
+        Base64.getEncoder().encodeToString(zip));
+    tab.awaitCount(0);
+    assertThat(tab.page.title()).startsWith("PROBE");
+  }
+
+  @Test
+  void badFilesAreEachExplainedAndTheGameGoesOn() {
+    Tab tab = visitor().visit(url()).openProbe(0);
+    byte[] unknownMapper = ProbeRom.bytes();
+    unknownMapper[6] = (byte) 0xE0;
+    unknownMapper[7] = (byte) 0xF0;
+    byte[] zip = Zips.of(Map.of("a.nes", ProbeRom.bytes()));
+    tab.open("letter.nes", "Dear friend".getBytes(UTF_8)).awaitText("not a NES game");
+    tab.open("cut.nes", Arrays.copyOf(ProbeRom.bytes(), 5000)).awaitText("cut off");
+    tab.open("odd.nes", unknownMapper).awaitText("mapper 254");
+    tab.open("cut.zip", Arrays.copyOf(zip, 80)).awaitText("zip is damaged");
+    tab.countTo(1);
+  }
+
+  @Test
+  void markupInAFileNameStaysText() {
+    Tab tab = visitor().visit(url()).open("<img src=x>.nes", ProbeRom.bytes());
+    tab.awaitText("<img src=x>");
+    assertThat(tab.page.locator("img[src=x]").count()).isZero();
+  }
+
+  @Test
+  void aGamepadPlays() {
+    Tab tab = visitor().visit(url()).openProbe(0);
+    tab.page.evaluate(
+        """
+        () => {
+          const gamepad = { index: 0, id: 'Pad', axes: [0, 0], buttons: [{}, { pressed: true }] };
+          navigator.getGamepads = () => [gamepad];
+          dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad }));
+        }""");
+    tab.awaitCount(1);
+  }
+
+  @Test
+  void aPhonePlaysByTouch() {
+    Browser.NewContextOptions phone =
+        new Browser.NewContextOptions()
+            .setViewportSize(390, 844)
+            .setHasTouch(true)
+            .setIsMobile(true);
+    Tab tab = visitor(phone).visit(url()).openProbe(0);
+    tab.page.locator(".touch [data-bit='0']").tap();
+    tab.awaitCount(1);
+  }
+
+  @Test
+  void javaScriptTakesOverWhenWebAssemblyDoesNotWork() {
+    Tab tab = visitor();
+    tab.page
+        .context()
+        .route("**/*.wasm", route -> route.fulfill(new Route.FulfillOptions().setBody("broken")));
+    tab.visit(url()).openProbe(0).countTo(1);
+    assertThat(tab.diagnostics().backend()).isEqualTo("js");
+  }
+}

@@ -1,0 +1,127 @@
+package twinpad.browser;
+
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.security.SecureRandom;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.java_websocket.client.WebSocketClient;
+import org.java_websocket.handshake.ServerHandshake;
+import twinpad.bytes.BadInputException;
+import twinpad.machine.GameId;
+import twinpad.machine.Machine;
+import twinpad.nes.NesGame;
+import twinpad.netplay.InviteLink;
+import twinpad.netplay.NetplayClient;
+import twinpad.netplay.Platform;
+import twinpad.netplay.Player;
+import twinpad.netplay.Surroundings;
+import twinpad.state.Snapshot;
+
+/** Watches a lobby from the JVM, and replays its confirmed inputs on a machine of its own. */
+final class Spectator implements Platform, Player {
+  final Map<Integer, String> replayedHashes = new HashMap<>();
+  private final Queue<Runnable> events = new ConcurrentLinkedQueue<>();
+  private final URI address;
+  private final NetplayClient client;
+  private WebSocketClient socket;
+  private Machine replay;
+
+  Spectator(String link, NesGame game) throws BadInputException {
+    address = URI.create(InviteLink.socketOf(link));
+    replay = game.powerOn();
+    Surroundings surroundings = new Surroundings(this, this, NesGame::open, "JVM");
+    client = NetplayClient.join(surroundings, InviteLink.secretOf(link), true);
+  }
+
+  /** Takes in what has arrived, and returns the frame that the replay has reached. */
+  int follow() {
+    while (!events.isEmpty()) {
+      events.remove().run();
+    }
+    client.tick();
+    return replay.frame();
+  }
+
+  boolean admitted() {
+    follow();
+    return !client.view().members().isEmpty();
+  }
+
+  @Override
+  public void anchored(Machine start) {
+    Snapshot.of(start).restore(replay);
+  }
+
+  @Override
+  public void confirmed(int frame, long input, long hash) {
+    replay.advance(input, false);
+    replayedHashes.put(replay.frame(), Snapshot.format(Snapshot.of(replay).hash()));
+  }
+
+  @Override
+  public int controls(int frame) {
+    return 0;
+  }
+
+  @Override
+  public void findGame(GameId id, String title) {
+    try {
+      client.provideGame(replay.game());
+    } catch (BadInputException otherGame) {
+      throw new AssertionError(otherGame);
+    }
+  }
+
+  @Override
+  public double now() {
+    return System.nanoTime() / 1e6;
+  }
+
+  @Override
+  public byte[] randomBytes(int count) {
+    return SecureRandom.getSeed(count);
+  }
+
+  @Override
+  public void connect() {
+    socket =
+        new WebSocketClient(address) {
+          @Override
+          public void onOpen(ServerHandshake handshake) {
+            events.add(client::opened);
+          }
+
+          @Override
+          public void onMessage(ByteBuffer buffer) {
+            byte[] message = new byte[buffer.remaining()];
+            buffer.get(message);
+            events.add(() -> client.received(message));
+          }
+
+          @Override
+          public void onMessage(String text) {}
+
+          @Override
+          public void onClose(int code, String reason, boolean remote) {
+            events.add(client::closed);
+          }
+
+          @Override
+          public void onError(Exception error) {}
+        };
+    socket.connect();
+  }
+
+  @Override
+  public void send(byte[] message) {
+    socket.send(message);
+  }
+
+  @Override
+  public void disconnect() {
+    socket.close();
+  }
+}

@@ -1,0 +1,128 @@
+package twinpad.browser;
+
+import com.google.gson.Gson;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import twinpad.web.ProbeRom;
+
+/** The page as a player uses it: by names, keys and what is on the screen. */
+final class Tab {
+  /** Only a broken page waits this long; a busy machine must not fail a test. */
+  static final int PATIENCE_MILLIS = 60_000;
+
+  private static final String CENTRE_PIXEL =
+      """
+      () => {
+        const copy = new OffscreenCanvas(256, 240).getContext('2d');
+        copy.drawImage(document.querySelector('canvas'), 0, 0);
+        return new Int32Array(copy.getImageData(128, 120, 1, 1).data.buffer)[0];
+      }""";
+
+  final Page page;
+
+  Tab(Page page) {
+    this.page = page;
+  }
+
+  /** Another tab of the same visitor. */
+  Tab sibling() {
+    return new Tab(page.context().newPage());
+  }
+
+  Tab visit(String url) {
+    page.navigate(url);
+    diagnostics();
+    return this;
+  }
+
+  Tab open(String name, byte[] file) {
+    page.getByLabel("Open a game")
+        .setInputFiles(new FilePayload(name, "application/octet-stream", file));
+    return this;
+  }
+
+  /** Opens the probe, and waits until it shows this count. */
+  Tab openProbe(int count) {
+    open("Probe.nes", ProbeRom.bytes());
+    awaitCount(count);
+    return this;
+  }
+
+  Locator button(String name) {
+    return page.getByRole(
+        AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+  }
+
+  Tab click(String name) {
+    button(name).click();
+    return this;
+  }
+
+  String invite() {
+    click("Invite a friend");
+    return page.getByRole(AriaRole.TEXTBOX, new Page.GetByRoleOptions().setName("Invite link"))
+        .inputValue();
+  }
+
+  Tab join(String link) {
+    return visit(link).click("Join");
+  }
+
+  void awaitText(String text) {
+    page.getByText(text).filter(new Locator.FilterOptions().setVisible(true)).first().waitFor();
+  }
+
+  Diagnostics diagnostics() {
+    String json = (String) page.evaluate("async () => JSON.stringify(await twinpad.diagnostics())");
+    return new Gson().fromJson(json, Diagnostics.class);
+  }
+
+  Diagnostics await(Predicate<Diagnostics> condition) {
+    return poll(this::diagnostics, condition);
+  }
+
+  /** Waits until a shared game has confirmed so many more frames. */
+  Diagnostics awaitSharedFrames(int frames) {
+    int start = await(now -> now.stage().equals("PLAYING")).confirmedFrame();
+    return await(now -> now.confirmedFrame() >= start + frames);
+  }
+
+  int centrePixel() {
+    return ((Number) page.evaluate(CENTRE_PIXEL)).intValue();
+  }
+
+  /** Waits until the probe shows this count. */
+  void awaitCount(int count) {
+    poll(() -> ProbeRom.countShownBy(centrePixel()), shown -> shown == count);
+  }
+
+  /** Presses A, waits until the probe shows this count, and lets the game see A released. */
+  void countTo(int count) {
+    page.keyboard().press("x");
+    awaitCount(count);
+    awaitFrames(8);
+  }
+
+  void awaitFrames(int frames) {
+    int start = diagnostics().frame();
+    await(now -> now.frame() >= start + frames);
+  }
+
+  <T> T poll(Supplier<T> reading, Predicate<T> condition) {
+    long deadline = System.nanoTime() + PATIENCE_MILLIS * 1_000_000L;
+    T value = reading.get();
+    while (!condition.test(value)) {
+      if (System.nanoTime() > deadline) {
+        throw new AssertionError(
+            "Still " + value + " on a page that reads: " + page.locator("body").innerText());
+      }
+      page.waitForTimeout(50);
+      value = reading.get();
+    }
+    return value;
+  }
+}

@@ -1,0 +1,95 @@
+package twinpad.web.browser;
+
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+
+/** The object through which {@code worker.js} offers the browser's services. */
+public interface Host extends JSObject {
+  @JSProperty
+  String getBackend();
+
+  @JSProperty
+  String getPageUrl();
+
+  @JSProperty
+  String getPublicUrl();
+
+  @JSProperty
+  String getTabId();
+
+  @JSProperty
+  boolean isSecure();
+
+  @JSProperty
+  boolean isSendsGames();
+
+  @JSProperty
+  byte[] getBuiltInGame();
+
+  @JSProperty
+  Devices getDevices();
+
+  @JSProperty
+  Socket getSocket();
+
+  @JSProperty
+  Database getStorage();
+
+  void show(String view, JSObject model);
+
+  double now();
+
+  byte[] randomBytes(int count);
+
+  /** {@code devices.js}. */
+  interface Devices extends JSObject {
+    void draw();
+
+    void queueSound(int count);
+
+    void restSound();
+
+    void sizeSoundQueue(int start, int limit);
+  }
+
+  /** {@code socket.js}. */
+  interface Socket extends JSObject {
+    void connect(String url, Callback opened, BytesCallback received, Callback closed);
+
+    void send(byte[] message);
+
+    void disconnect();
+  }
+
+  /** {@code storage.js}. */
+  interface Database extends JSObject {
+    void read(String first, String last, EntryCallback found, Callback done);
+
+    void write(JSObject expected, JSObject changes, TextCallback done);
+  }
+
+  /** A function of nothing. */
+  @JSFunctor
+  interface Callback extends JSObject {
+    void call();
+  }
+
+  /** A function of some bytes. */
+  @JSFunctor
+  interface BytesCallback extends JSObject {
+    void call(byte[] bytes);
+  }
+
+  /** A function of a string. */
+  @JSFunctor
+  interface TextCallback extends JSObject {
+    void call(String text);
+  }
+
+  /** A function of a key and its value. */
+  @JSFunctor
+  interface EntryCallback extends JSObject {
+    void call(String key, byte[] value);
+  }
+}

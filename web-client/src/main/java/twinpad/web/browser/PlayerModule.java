@@ -1,0 +1,32 @@
+package twinpad.web.browser;
+
+import org.teavm.jso.JSExport;
+import twinpad.bytes.BadInputException;
+import twinpad.web.backend.SelfTest;
+import twinpad.web.backend.SharedOutput;
+import twinpad.web.player.Player;
+
+/** What the page's Worker loads. */
+public final class PlayerModule {
+  private PlayerModule() {}
+
+  @JSExport
+  public static boolean selfTest() throws BadInputException {
+    return SelfTest.passes();
+  }
+
+  @JSExport
+  public static SharedOutput createOutput() {
+    return new SharedOutput();
+  }
+
+  @JSExport
+  public static Player createPlayer(SharedOutput output, Host host) throws BadInputException {
+    return new Player(new WorkerBrowser(host, output), host.getBuiltInGame());
+  }
+
+  @JSExport
+  public static void start(Player player, String fragment, Host.Callback started) {
+    player.start(fragment, started::call);
+  }
+}

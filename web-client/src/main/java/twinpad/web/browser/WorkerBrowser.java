@@ -1,0 +1,136 @@
+package twinpad.web.browser;
+
+import java.util.function.Consumer;
+import twinpad.web.backend.SharedOutput;
+import twinpad.web.output.Devices;
+import twinpad.web.player.Browser;
+import twinpad.web.store.Storage;
+import twinpad.web.view.Model;
+import twinpad.web.view.Page;
+
+/** The real browser, from inside the Worker. */
+final class WorkerBrowser implements Browser {
+  private final Host host;
+  private final Site site;
+  private final Devices devices;
+  private final Socket socket;
+
+  WorkerBrowser(Host host, SharedOutput output) {
+    this.host = host;
+    site =
+        new Site(
+            host.getBackend(),
+            host.getPageUrl(),
+            host.getPublicUrl(),
+            host.getTabId(),
+            host.isSecure(),
+            host.isSendsGames());
+    devices = new CanvasAndQueue(host.getDevices(), output);
+    socket = new WebSocket(host.getSocket());
+  }
+
+  @Override
+  public Site site() {
+    return site;
+  }
+
+  @Override
+  public Page page() {
+    return new Page() {
+      @Override
+      public void show(String view, Model model) {
+        host.show(view, JsValues.object(model.values()));
+      }
+
+      @Override
+      public void download(String fileName, byte[] file) {
+        show("download", new Model().put("name", fileName).put("file", file));
+      }
+    };
+  }
+
+  @Override
+  public Devices devices() {
+    return devices;
+  }
+
+  @Override
+  public Storage storage() {
+    return new IndexedStorage(host.getStorage());
+  }
+
+  @Override
+  public Socket socket() {
+    return socket;
+  }
+
+  @Override
+  public double now() {
+    return host.now();
+  }
+
+  @Override
+  public long date() {
+    return System.currentTimeMillis();
+  }
+
+  @Override
+  public byte[] randomBytes(int count) {
+    return host.randomBytes(count);
+  }
+
+  private static final class CanvasAndQueue implements Devices {
+    private final Host.Devices devices;
+    private final SharedOutput output;
+
+    CanvasAndQueue(Host.Devices devices, SharedOutput output) {
+      this.devices = devices;
+      this.output = output;
+    }
+
+    @Override
+    public void draw(int[] pixels) {
+      output.putPicture(pixels);
+      devices.draw();
+    }
+
+    @Override
+    public void queueSound(float[] samples, int count) {
+      output.putSound(samples, count);
+      devices.queueSound(count);
+    }
+
+    @Override
+    public void restSound() {
+      devices.restSound();
+    }
+
+    @Override
+    public void sizeSoundQueue(int start, int limit) {
+      devices.sizeSoundQueue(start, limit);
+    }
+  }
+
+  private static final class WebSocket implements Socket {
+    private final Host.Socket socket;
+
+    WebSocket(Host.Socket socket) {
+      this.socket = socket;
+    }
+
+    @Override
+    public void connect(String url, Runnable opened, Consumer<byte[]> received, Runnable closed) {
+      socket.connect(url, opened::run, received::accept, closed::run);
+    }
+
+    @Override
+    public void send(byte[] message) {
+      socket.send(message);
+    }
+
+    @Override
+    public void disconnect() {
+      socket.disconnect();
+    }
+  }
+}

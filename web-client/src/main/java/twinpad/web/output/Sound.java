@@ -1,0 +1,94 @@
+package twinpad.web.output;
+
+import org.teavm.jso.JSExport;
+import twinpad.nes.Nes;
+import twinpad.web.view.Model;
+
+/**
+ * Keeps the sound queue short and never empty. The game runs by the system's clock and the
+ * loudspeaker by its own, so the console is asked for slightly more or fewer samples a second.
+ */
+public final class Sound {
+  private static final int USUAL_RATE = 48_000;
+  private static final int LOWEST_RATE = 8_000;
+  private static final int HIGHEST_RATE = 192_000;
+  private static final double SHORTEST_LIMIT_MILLIS = 50;
+
+  /** A frame of sound, and a little for the timer that makes it. */
+  private static final double ARRIVAL_MILLIS = 24;
+
+  /** The mean level to hold, and the level to start at, as parts of the limit. */
+  private static final double TARGET = 0.6;
+
+  private static final double START = 0.7;
+
+  /** Corrects an error in under a second, and turns noise into less than two cents of pitch. */
+  private static final double CORRECTION_PER_MILLI = 0.0015;
+
+  /** As much as netplay's pacing may bend the speed. */
+  private static final double MOST_CORRECTION = 0.02;
+
+  private final Devices devices;
+  private int deviceRate = USUAL_RATE;
+  private int rate = USUAL_RATE;
+  private double limitMillis = SHORTEST_LIMIT_MILLIS;
+  private boolean running;
+  private boolean resting = true;
+  private int underruns;
+  private double mostQueuedMillis;
+
+  public Sound(Devices devices) {
+    this.devices = devices;
+  }
+
+  /** The loudspeaker started or stopped. It takes {@code burstMillis} of sound at a time. */
+  @JSExport
+  public void device(int samplesPerSecond, double burstMillis, boolean isRunning) {
+    deviceRate = samplesPerSecond;
+    aimAt(samplesPerSecond);
+    running = isRunning;
+    limitMillis = Math.max(SHORTEST_LIMIT_MILLIS, 2 * burstMillis + ARRIVAL_MILLIS);
+    double limit = limitMillis * deviceRate / 1000;
+    devices.sizeSoundQueue((int) (limit * START), (int) limit);
+  }
+
+  /** The queue's report on the last quarter of a second, in samples. */
+  @JSExport
+  public void measured(double mean, int most, int underrunsSoFar) {
+    underruns = underrunsSoFar;
+    mostQueuedMillis = Math.max(mostQueuedMillis, most * 1000.0 / deviceRate);
+    double shortfall = limitMillis * TARGET - mean * 1000 / deviceRate;
+    double correction =
+        Math.max(-MOST_CORRECTION, Math.min(MOST_CORRECTION, shortfall * CORRECTION_PER_MILLI));
+    aimAt(deviceRate * (1 + correction));
+  }
+
+  private void aimAt(double samplesPerSecond) {
+    rate = (int) Math.max(LOWEST_RATE, Math.min(HIGHEST_RATE, samplesPerSecond));
+  }
+
+  /** Plays the frame that the console has just made. */
+  public void play(Nes nes) {
+    if (running) {
+      resting = false;
+      devices.queueSound(nes.samples(), nes.sampleCount());
+    }
+    nes.setSampleRate(rate);
+  }
+
+  public void rest() {
+    if (!resting) {
+      resting = true;
+      devices.restSound();
+    }
+  }
+
+  public Model diagnostics() {
+    return new Model()
+        .put("running", running)
+        .put("deviceRate", deviceRate)
+        .put("rate", rate)
+        .put("underruns", underruns)
+        .put("mostQueuedMillis", mostQueuedMillis);
+  }
+}

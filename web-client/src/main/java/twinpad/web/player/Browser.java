@@ -1,0 +1,52 @@
+package twinpad.web.player;
+
+import java.util.function.Consumer;
+import twinpad.web.output.Devices;
+import twinpad.web.store.Storage;
+import twinpad.web.view.Page;
+
+/** All that the player needs from outside, so that its logic also runs on the JVM. */
+public interface Browser {
+  /**
+   * Where and how the player runs.
+   *
+   * @param publicUrl the page's address as friends reach it
+   * @param tabId the same after a reload, and different in each tab
+   * @param secure false on plain HTTP
+   * @param sendsGames whether the relay passes games from player to player
+   */
+  record Site(
+      String backend,
+      String pageUrl,
+      String publicUrl,
+      String tabId,
+      boolean secure,
+      boolean sendsGames) {}
+
+  /** One connection at a time. One that has been given up reports nothing more. */
+  interface Socket {
+    void connect(String url, Runnable opened, Consumer<byte[]> received, Runnable closed);
+
+    void send(byte[] message);
+
+    void disconnect();
+  }
+
+  Site site();
+
+  Page page();
+
+  Devices devices();
+
+  Storage storage();
+
+  Socket socket();
+
+  /** Milliseconds on a clock that never jumps. */
+  double now();
+
+  /** Milliseconds since 1970. */
+  long date();
+
+  byte[] randomBytes(int count);
+}

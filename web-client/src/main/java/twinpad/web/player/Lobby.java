@@ -1,0 +1,240 @@
+package twinpad.web.player;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExport;
+import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
+import twinpad.machine.GameId;
+import twinpad.machine.Machine;
+import twinpad.nes.Nes;
+import twinpad.nes.NesGame;
+import twinpad.netplay.InviteLink;
+import twinpad.netplay.LobbyView;
+import twinpad.netplay.NetplayClient;
+import twinpad.netplay.Platform;
+import twinpad.netplay.Stage;
+import twinpad.netplay.Surroundings;
+import twinpad.protocol.Command;
+import twinpad.protocol.Notice;
+import twinpad.web.store.Battery;
+
+/** This tab's place in a lobby: it runs the netplay client and connects it to the page. */
+public final class Lobby {
+  /** How this tab came in. */
+  enum Role {
+    HOST,
+    GUEST,
+    RETURNING
+  }
+
+  /** Makes the client. */
+  interface Entrance {
+    NetplayClient enter(Surroundings surroundings) throws BadInputException;
+  }
+
+  /** Often enough for a progress bar. */
+  private static final double VIEW_MILLIS = 100;
+
+  private final Services services;
+  private final Session session;
+  private final Role role;
+  private final Chat chat;
+  private final NetplayClient client;
+  private LobbyView view;
+  private String nickname;
+  private double nextViewAt;
+  private @Nullable NesGame game;
+  private boolean lacksGame;
+
+  Lobby(Services services, Session session, Role role, Entrance entrance) throws BadInputException {
+    this.services = services;
+    this.session = session;
+    this.role = role;
+    chat = new Chat(services.page, services.notices);
+    nickname = services.preferences.nickname();
+    String name = !nickname.isEmpty() ? nickname : role == Role.HOST ? "Host" : "Guest";
+    client = entrance.enter(new Surroundings(new Line(), new Seat(), NesGame::open, name));
+    view = client.view();
+  }
+
+  NetplayClient client() {
+    return client;
+  }
+
+  LobbyView view() {
+    return view;
+  }
+
+  /** False while the host plays on alone. */
+  boolean hasScreen() {
+    return role == Role.GUEST || client.drivesGame();
+  }
+
+  @Nullable NesGame game() {
+    return game;
+  }
+
+  boolean needsGame() {
+    return lacksGame && view.stage() == Stage.NEEDS_GAME;
+  }
+
+  boolean paused() {
+    return view.stage() == Stage.PAUSED;
+  }
+
+  /** The host's own save goes on in the shared game. A guest's is left alone. */
+  @Nullable Battery battery() {
+    return role == Role.HOST ? session.solo().battery() : null;
+  }
+
+  /** Runs what is due, and says when to come back. */
+  double run() {
+    if (client.tick() && client.machine() instanceof Nes nes) {
+      services.browser.devices().draw(nes.pixels());
+    }
+    double now = services.browser.now();
+    if (now >= nextViewAt) {
+      nextViewAt = now + VIEW_MILLIS;
+      refresh();
+    }
+    return now + client.untilNextFrame();
+  }
+
+  private void refresh() {
+    LobbyView latest = client.view();
+    if (!latest.equals(view)) {
+      view = latest;
+      session.publish();
+    }
+    if (hasScreen() && view.stage() != Stage.PLAYING) {
+      services.sound.rest();
+    }
+    String wanted = services.preferences.nickname();
+    if (!wanted.isEmpty() && !wanted.equals(nickname)) {
+      nickname = wanted;
+      client.command(Command.rename(wanted));
+    }
+  }
+
+  void store() {
+    if (view.stage() != Stage.ENDED) {
+      services.seats.keep(client.secret(), services.browser.date(), client.save());
+    }
+    Battery battery = battery();
+    if (battery != null && client.confirmedMachine() instanceof Nes confirmed) {
+      battery.keep(confirmed);
+    }
+  }
+
+  void command(Command.Kind kind) {
+    client.command(Command.of(kind));
+  }
+
+  @JSExport
+  public void chat(String text) {
+    if (!text.isBlank()) {
+      client.command(Command.chat(text));
+    }
+  }
+
+  @JSExport
+  public void seat(String memberId, String seat) {
+    client.command(Command.seat(memberId, Integer.parseInt(seat)));
+  }
+
+  @JSExport
+  public void remove(String memberId) {
+    client.command(Command.remove(memberId));
+  }
+
+  @JSExport
+  public void setSeats(String count) {
+    client.command(Command.seats(Integer.parseInt(count)));
+  }
+
+  @JSExport
+  public void setLocked(boolean locked) {
+    command(locked ? Command.Kind.LOCK : Command.Kind.UNLOCK);
+  }
+
+  @JSExport
+  public void playOn() {
+    command(Command.Kind.PLAY_ON);
+  }
+
+  @JSExport
+  public void retry() {
+    client.retry();
+  }
+
+  private final class Line implements Platform {
+    @Override
+    public double now() {
+      return services.browser.now();
+    }
+
+    @Override
+    public byte[] randomBytes(int count) {
+      return services.browser.randomBytes(count);
+    }
+
+    @Override
+    public void connect() {
+      String url = InviteLink.socketOf(services.browser.site().pageUrl());
+      services.browser.socket().connect(url, client::opened, client::received, client::closed);
+    }
+
+    @Override
+    public void send(byte[] message) {
+      services.browser.socket().send(message);
+    }
+
+    @Override
+    public void disconnect() {
+      services.browser.socket().disconnect();
+    }
+  }
+
+  private final class Seat implements twinpad.netplay.Player {
+    @Override
+    public int controls(int frame) {
+      return services.controls.read(0);
+    }
+
+    @Override
+    public void findGame(GameId id, String title) {
+      services.library.find(
+          id.digest().hex(),
+          copy -> {
+            lacksGame = copy == null;
+            services.attempt(() -> client.provideGame(copy));
+          });
+    }
+
+    @Override
+    public Machine present(Game wanted) {
+      Nes solo = session.solo().nes();
+      return solo.game().id().equals(wanted.id()) ? solo : wanted.powerOn();
+    }
+
+    @Override
+    public void shown(Machine machine) {
+      services.sound.play((Nes) machine);
+    }
+
+    @Override
+    public void anchored(Machine start) {
+      game = (NesGame) start.game();
+      if (lacksGame) {
+        lacksGame = false;
+        services.library.keep(game);
+      }
+      session.publish();
+    }
+
+    @Override
+    public void noticed(Notice notice) {
+      chat.add(notice);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package twinpad.web.view;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What one part of the page shows: named values that the page's markup binds to. */
+public final class Model {
+  private final Map<String, Object> values = new LinkedHashMap<>();
+
+  public Model put(String name, String text) {
+    return with(name, text);
+  }
+
+  public Model put(String name, double number) {
+    return with(name, number);
+  }
+
+  public Model put(String name, boolean flag) {
+    return with(name, flag);
+  }
+
+  public Model put(String name, byte[] bytes) {
+    return with(name, bytes);
+  }
+
+  public Model put(String name, Model part) {
+    return with(name, part);
+  }
+
+  /** Each row has an {@code id}, which the page sends back with what is done in that row. */
+  public Model put(String name, List<Model> rows) {
+    return with(name, rows);
+  }
+
+  private Model with(String name, Object value) {
+    values.put(name, value);
+    return this;
+  }
+
+  public Map<String, Object> values() {
+    return values;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Model model && values.equals(model.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return values.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return values.toString();
+  }
+}

@@ -1,0 +1,107 @@
+package twinpad.web.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExport;
+
+/** Short messages over the game. News fades by itself; a problem stays until it is dismissed. */
+public final class Notices {
+  private static final int MOST_AT_ONCE = 3;
+  private static final double NEWS_MILLIS = 4_000;
+  private static final double OFFER_MILLIS = 12_000;
+
+  private record Shown(String id, String text, double until, @Nullable Choice choice) {
+    boolean isProblem() {
+      return until == Double.POSITIVE_INFINITY;
+    }
+  }
+
+  private final Page page;
+  private final DoubleSupplier clock;
+  private final List<Shown> shown = new ArrayList<>();
+  private int nextId;
+
+  public Notices(Page page, DoubleSupplier clock) {
+    this.page = page;
+    this.clock = clock;
+  }
+
+  public void news(String text) {
+    add(text, NEWS_MILLIS, null);
+  }
+
+  public void offer(String text, Choice choice) {
+    add(text, OFFER_MILLIS, choice);
+  }
+
+  public void problem(String text) {
+    add(text, Double.POSITIVE_INFINITY, null);
+  }
+
+  public void problem(String text, Choice remedy) {
+    add(text, Double.POSITIVE_INFINITY, remedy);
+  }
+
+  private void add(String text, double millis, @Nullable Choice choice) {
+    shown.removeIf(notice -> notice.text.equals(text));
+    if (shown.size() == MOST_AT_ONCE) {
+      shown.remove(leastImportant());
+    }
+    shown.add(new Shown(Integer.toString(nextId++), text, clock.getAsDouble() + millis, choice));
+    publish();
+  }
+
+  private int leastImportant() {
+    for (int i = 0; i < shown.size(); i++) {
+      if (!shown.get(i).isProblem()) {
+        return i;
+      }
+    }
+    return 0;
+  }
+
+  @JSExport
+  public void accept(String id) {
+    for (Shown notice : List.copyOf(shown)) {
+      if (notice.id.equals(id) && notice.choice != null) {
+        dismiss(id);
+        notice.choice.action().run();
+      }
+    }
+  }
+
+  @JSExport
+  public void dismiss(String id) {
+    shown.removeIf(notice -> notice.id.equals(id));
+    publish();
+  }
+
+  /** Takes down what was said about a game that is no longer the one on screen. */
+  public void clear() {
+    shown.clear();
+    publish();
+  }
+
+  public void expire(double now) {
+    for (int i = shown.size() - 1; i >= 0; i--) {
+      if (shown.get(i).until <= now) {
+        dismiss(shown.get(i).id);
+      }
+    }
+  }
+
+  private void publish() {
+    List<Model> rows = new ArrayList<>();
+    for (Shown notice : shown) {
+      rows.add(
+          new Model()
+              .put("id", notice.id)
+              .put("text", notice.text)
+              .put("tone", notice.isProblem() ? "problem" : "news")
+              .put("action", notice.choice == null ? "" : notice.choice.label()));
+    }
+    page.show("notices", new Model().put("rows", rows));
+  }
+}
