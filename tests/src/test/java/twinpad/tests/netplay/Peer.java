@@ -6,6 +6,9 @@ import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Platform;
 import twinpad.netplay.Surroundings;
+import twinpad.protocol.Input;
+import twinpad.protocol.Protocol;
+import twinpad.protocol.ProtocolException;
 
 /** One simulated device, with its own clock and its own way to the relay. */
 final class Peer extends Witness implements Platform {
@@ -17,10 +20,10 @@ final class Peer extends Witness implements Platform {
   double clockRate = 1;
   int core = Machine.CORE_VERSION;
 
-  /** The sum, over the frames shown, of how far each lay past the confirmed one. */
-  long depthSum;
-
   int framesShown;
+  private long depthSum;
+  private int depthCount;
+  private int heard;
   private byte[] stored;
   private int storedFrame;
   private double storedAt;
@@ -75,8 +78,15 @@ final class Peer extends Witness implements Platform {
   }
 
   void reopen() {
+    reopen(stored);
+  }
+
+  void reopen(byte[] saved) {
+    if (!world.peers.contains(this)) {
+      world.peers.add(this);
+    }
     try {
-      begin(NetplayClient.resume(surroundings(), stored));
+      begin(NetplayClient.resume(surroundings(), saved));
     } catch (BadInputException refusal) {
       throw new AssertionError(refusal);
     }
@@ -88,6 +98,28 @@ final class Peer extends Witness implements Platform {
     route.stall(millis);
   }
 
+  /** How many of the frames shown were, on average, guesses about the other player. */
+  double meanDepth() {
+    return (double) depthSum / depthCount;
+  }
+
+  void forgetDepths() {
+    depthSum = 0;
+    depthCount = 0;
+  }
+
+  /** Hands the client a message, noting how far the other player's inputs have come. */
+  void deliver(byte[] message) {
+    try {
+      if (Protocol.decode(message) instanceof Input input) {
+        heard = input.frame() + 1;
+      }
+    } catch (ProtocolException malformed) {
+      throw new AssertionError(malformed);
+    }
+    client.received(message);
+  }
+
   boolean running() {
     return running;
   }
@@ -95,7 +127,8 @@ final class Peer extends Witness implements Platform {
   @Override
   public void shown(Machine machine) {
     framesShown++;
-    depthSum += machine.frame() - client.confirmedFrame();
+    depthSum += machine.frame() - heard;
+    depthCount++;
   }
 
   @Override
@@ -112,7 +145,7 @@ final class Peer extends Witness implements Platform {
 
   @Override
   public void connect() {
-    route.open(client);
+    route.open(this);
   }
 
   @Override
@@ -150,7 +183,7 @@ final class Peer extends Witness implements Platform {
   private void store() {
     if (running) {
       stored = client.save();
-      storedFrame = client.confirmedFrame();
+      storedFrame = client.machine() == null ? storedFrame : client.confirmedFrame();
       storedAt = world.now();
     }
   }

@@ -1,6 +1,5 @@
 package twinpad.tests.netplay;
 
-import twinpad.netplay.NetplayClient;
 import twinpad.relay.lobby.Inbox;
 import twinpad.relay.lobby.Link;
 
@@ -52,8 +51,8 @@ final class Route {
     }
   }
 
-  void open(NetplayClient client) {
-    Pipe opening = new Pipe(client);
+  void open(Peer peer) {
+    Pipe opening = new Pipe(peer);
     pipe = opening;
     opening.broken = world.now() < downUntil;
     opening.up(
@@ -61,7 +60,7 @@ final class Route {
           if (world.relay == null) {
             opening.close();
           } else {
-            opening.down(client::opened);
+            opening.down(peer.client::opened);
             opening.inbox = world.relay.connect(opening);
           }
         });
@@ -82,14 +81,14 @@ final class Route {
   }
 
   private final class Pipe implements Link {
-    private final NetplayClient client;
+    private final Peer peer;
     private Inbox inbox;
     private boolean broken;
     private double lastUp;
     private double lastDown;
 
-    Pipe(NetplayClient client) {
-      this.client = client;
+    Pipe(Peer peer) {
+      this.peer = peer;
     }
 
     @Override
@@ -99,12 +98,12 @@ final class Route {
 
     @Override
     public void send(byte[] message) {
-      down(() -> client.received(message));
+      down(() -> peer.deliver(message));
     }
 
     @Override
     public void close() {
-      down(client::closed);
+      down(peer.client::closed);
     }
 
     void closeRelayEnd() {
@@ -116,7 +115,7 @@ final class Route {
     void closeBothEnds() {
       closeRelayEnd();
       if (equals(pipe)) {
-        client.closed();
+        peer.client.closed();
       }
     }
 

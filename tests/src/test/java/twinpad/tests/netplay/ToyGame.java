@@ -94,8 +94,8 @@ final class ToyGame implements Game {
     private int frame;
     private int mixed;
 
-    void poke() {
-      mixed ^= 1;
+    void poke(int bits) {
+      mixed ^= bits;
     }
 
     @Override

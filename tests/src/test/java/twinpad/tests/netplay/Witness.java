@@ -104,7 +104,8 @@ abstract class Witness implements Player {
   @Override
   public void advanced(Machine machine) {
     if (machine.frame() == pokeAt) {
-      ((ToyGame.Toy) machine).poke();
+      // Two players who went wrong in the very same way would rightly agree.
+      ((ToyGame.Toy) machine).poke(name.hashCode());
     }
   }
 

@@ -1,0 +1,127 @@
+package twinpad.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+import twinpad.bytes.Bytes;
+
+class ProtocolTest {
+  private static final String SECRET = "0123456789abcdef0123456789abcdef";
+  private static final Roster ROSTER =
+      new Roster(
+          7,
+          Roster.Phase.PAUSED,
+          new Listing(Bytes.copyOf(new byte[] {1, 2}), "Brink"),
+          2,
+          2,
+          true,
+          false,
+          "",
+          SECRET,
+          List.of(new Roster.Entry(SECRET, "Zoë", 1, Presence.AWAY, true)));
+  private static final List<Message> SAMPLES =
+      List.of(
+          new Hello(1, SECRET, SECRET, "Zoë", true, ROSTER),
+          new Hello(1, SECRET, SECRET, "", false, null),
+          new Refusal(Refusal.Reason.FULL, "Full."),
+          ROSTER,
+          Command.seat(SECRET, Protocol.NO_SEAT),
+          new Notice(Notice.Kind.CHAT, "Zoë", 300, "hello"),
+          new Message.Ping(-5, 40, 10),
+          new Message.Pong(-5, 3, List.of(1, 200, 0, 0)),
+          new Message.Standing(new Position(3, -1, 900)),
+          new Message.Ready(3, 900, Long.MIN_VALUE),
+          new Message.Reject(3, "No."),
+          new Message.Adopt(new Position(3, -1, 900), 5),
+          new Message.Epoch(4, 900, 0b11, Protocol.NO_SEAT),
+          new Message.Mismatch(4, 910),
+          new Input(4, 1, 901, 0x80FF0881, -12, 899, 77, 900),
+          new Log(900, List.of(new Log.Run(200, List.of(1, -1, 0, 0))), 899, 77),
+          new Transfer.Request(Transfer.Kind.STATE, 4),
+          new Parcel(new byte[9], 900, 77).header(Transfer.Kind.LOAD, 0),
+          new Transfer.Chunk(Transfer.Kind.GAME, 16_384, Bytes.copyOf(new byte[] {1})),
+          new Transfer.Received(Transfer.Kind.GAME, 16_385));
+
+  @Test
+  void everyMessageReadsBackAsItWasWritten() throws ProtocolException {
+    for (Message message : SAMPLES) {
+      assertThat(Protocol.decode(Protocol.encode(message))).isEqualTo(message);
+    }
+  }
+
+  @Test
+  void anInputHasTheLayoutThatTheManualGives() {
+    assertThat(Bytes.copyOf(Protocol.encode(new Input(4, 1, 300, 0x81, -8, 290, 0x0102, 0))).hex())
+        .isEqualTo(
+            "0e" + "04" + "01" + "ac02" + "8101" + "f8" + "a202" + "0201000000000000" + "00");
+  }
+
+  @Test
+  void theMessagesOfVersionOneKeepTheirBytes() throws IOException {
+    try (InputStream sample = getClass().getResourceAsStream("version-1.hex")) {
+      assertThat(SAMPLES.stream().map(message -> Bytes.copyOf(Protocol.encode(message)).hex()))
+          .containsExactlyElementsOf(new String(sample.readAllBytes(), UTF_8).lines().toList());
+    }
+  }
+
+  @Test
+  void aMessageThatIsCutOffOrTooLongIsRefused() {
+    for (Message message : SAMPLES) {
+      byte[] whole = Protocol.encode(message);
+      IntStream.rangeClosed(0, whole.length + 1)
+          .filter(length -> length != whole.length)
+          .forEach(
+              length ->
+                  assertThatThrownBy(() -> Protocol.decode(Arrays.copyOf(whole, length)))
+                      .isInstanceOf(ProtocolException.class));
+    }
+  }
+
+  /** Any other exception would be a trap in WebAssembly. */
+  @Property(seed = "1", tries = 5000)
+  void aDamagedMessageIsRefusedOrIsOneThatCanBeSentOn(
+      @ForAll int sample, @ForAll @Size(min = 1, max = 4) List<Integer> damage)
+      throws ProtocolException {
+    byte[] bytes = Protocol.encode(SAMPLES.get(Math.floorMod(sample, SAMPLES.size())));
+    damage.forEach(change -> bytes[Math.floorMod(change >> 8, bytes.length)] = change.byteValue());
+    Message message;
+    try {
+      message = Protocol.decode(bytes);
+    } catch (ProtocolException refusal) {
+      assertThat(refusal.refusal().reason()).isIn(Refusal.Reason.MALFORMED, Refusal.Reason.VERSION);
+      return;
+    }
+    assertThat(Protocol.decode(Protocol.encode(message))).isEqualTo(message);
+  }
+
+  @Test
+  void aNameIsCutBetweenCharactersAndLosesItsControlCodes() {
+    assertThat(Command.rename("x".repeat(23) + "😀").text()).isEqualTo("x".repeat(23));
+    assertThat(Command.rename(" a\r\nb\u009b ").text()).isEqualTo("a  b");
+  }
+
+  @Test
+  void aSenderKeepsOnlyFourChunksUnderWay() {
+    List<Message> sent = new ArrayList<>();
+    Sending sending =
+        new Sending(new Parcel(new byte[100_000], 0, 0), Transfer.Kind.GAME, 0, sent::add);
+    assertThat(sent).hasSize(1 + 4);
+
+    sending.received(Protocol.CHUNK_BYTES);
+
+    assertThat(sent)
+        .hasSize(1 + 5)
+        .allMatch(message -> Protocol.encode(message).length < Protocol.CHUNK_BYTES + 16);
+  }
+}
