@@ -20,4 +20,9 @@ public interface Machine extends Stateful {
    * frame is {@code visible}; a blind frame only leaves out the picture and the sound.
    */
   void advance(long input, boolean visible);
+
+  /** Whether the game did not read its input in the frame that was just run. */
+  default boolean lagged() {
+    return false;
+  }
 }

@@ -122,7 +122,7 @@ public final class Nes implements Machine {
     ports.attachReplayDevice(device);
   }
 
-  /** Whether the game did not read its controllers in the last frame. */
+  @Override
   public boolean lagged() {
     return !ports.polled();
   }

@@ -61,6 +61,11 @@ public final class NesGame implements Game {
     return rom.file().clone();
   }
 
+  /** PRG ROM and then CHR ROM, which is what other emulators' checksums cover. */
+  public byte[] content() {
+    return rom.content().clone();
+  }
+
   public Region region() {
     return setup.region();
   }

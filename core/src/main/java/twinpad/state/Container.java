@@ -19,13 +19,17 @@ import twinpad.bytes.ByteWriter;
 public record Container(char letter, int version, String noun) {
   private static final int HEADER_LENGTH = 5;
 
-  /** Whether the file starts like one of this kind, in any version. */
-  public boolean recognises(byte[] file) {
+  /** Whether the file starts like one of Twinpad's, of any kind. */
+  public static boolean hasSignature(byte[] file) {
     return file.length >= HEADER_LENGTH
         && file[0] == (byte) 0x89
         && file[1] == 'T'
-        && file[2] == 'P'
-        && file[3] == letter;
+        && file[2] == 'P';
+  }
+
+  /** Whether the file starts like one of this kind, in any version. */
+  public boolean recognises(byte[] file) {
+    return hasSignature(file) && file[3] == letter;
   }
 
   /** A writer that holds the header, ready for {@link #writeChunk}. */

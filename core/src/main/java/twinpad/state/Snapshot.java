@@ -8,8 +8,8 @@ import twinpad.bytes.Hex;
  * game.
  */
 public final class Snapshot {
-  private final int[] numbers;
-  private final byte[] memory;
+  final int[] numbers;
+  final byte[] memory;
   private final Copier copier = new Copier();
 
   private Snapshot(int numberCount, int memorySize) {

@@ -1,0 +1,161 @@
+package twinpad.exchange;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import twinpad.bytes.BadInputException;
+import twinpad.nes.InputWord;
+import twinpad.nes.NesGame;
+import twinpad.nes.Region;
+import twinpad.nes.controllers.Controllers;
+import twinpad.timeline.Movie;
+
+/** Reads BizHawk's movies: a zip with a header, and a log whose first line names its columns. */
+final class Bk2 implements ForeignMovie {
+  private static final String HEADER = "Header.txt";
+  private static final String LOG = "Input Log.txt";
+  private static final String LOG_KEY = "LogKey:";
+
+  private final Map<String, String> header;
+  private final List<String> log;
+  private final String settings;
+  private final List<String> columns = new ArrayList<>();
+
+  Bk2(Map<String, byte[]> zip) throws BadInputException {
+    header = Text.header(lines(zip, HEADER));
+    log = lines(zip, LOG);
+    settings = String.join("", lines(zip, "SyncSettings.json")).replace(" ", "");
+    for (String line : log) {
+      if (line.startsWith(LOG_KEY)) {
+        columns.addAll(Text.split(line.substring(LOG_KEY.length()).replace("#", "").trim(), '|'));
+      }
+    }
+    columns.removeIf(String::isEmpty);
+    if (!header.getOrDefault("Platform", "").equalsIgnoreCase("NES")) {
+      throw new BadInputException("This BizHawk movie is not for the NES.");
+    }
+    if (Text.isOn(header, "StartsFromSavestate") || Text.isOn(header, "StartsFromSaveRam")) {
+      throw new BadInputException(
+          "This movie starts from a BizHawk save. Only movies from power-on can be imported.");
+    }
+    if (header.getOrDefault("Core", "").equalsIgnoreCase("SubNESHawk")) {
+      throw new BadInputException(
+          "This SubNESHawk movie changes its input within frames, and cannot be imported.");
+    }
+    if (columns.isEmpty()) {
+      throw new BadInputException("This BizHawk movie is damaged: its log names no buttons.");
+    }
+  }
+
+  static boolean recognises(Map<String, byte[]> zip) {
+    return zip.containsKey(HEADER) && zip.containsKey(LOG);
+  }
+
+  /** BizHawk hashes the content of the games that it knows, and the whole file of the others. */
+  @Override
+  public boolean isFor(NesGame game) {
+    String named = header.getOrDefault("SHA1", header.getOrDefault("MD5", ""));
+    String hash = named.substring(named.indexOf(':') + 1);
+    return hash.isEmpty() || isHashOf(hash, game.content()) || isHashOf(hash, game.file());
+  }
+
+  @Override
+  public String gameName() {
+    return header.getOrDefault("GameName", "");
+  }
+
+  @Override
+  public Movie convert(NesGame game) throws BadInputException {
+    Movie movie = Movie.startingAt(game.withRegion(region()).withControllers(ports()).powerOn());
+    // BizHawk's first frame starts where Twinpad's second does.
+    movie.append(0);
+    int[] controls = new int[columns.size()];
+    for (int i = 0; i < controls.length; i++) {
+      controls[i] = control(columns.get(i));
+    }
+    for (int i = 0; i < log.size(); i++) {
+      try {
+        if (Text.isInput(log.get(i))) {
+          movie.append(input(log.get(i).trim().replace("|", ""), controls));
+        }
+      } catch (BadInputException cause) {
+        throw new BadInputException(
+            "Line " + (i + 1) + " of this movie's log is unusable: " + cause.getMessage() + ".");
+      }
+    }
+    return movie;
+  }
+
+  private Region region() {
+    if (settings.contains("\"RegionOverride\":3")) {
+      return Region.DENDY;
+    }
+    boolean pal = Text.isOn(header, "PAL") || settings.contains("\"RegionOverride\":2");
+    return pal ? Region.PAL : Region.NTSC;
+  }
+
+  private Controllers ports() {
+    if (columns.contains("P3 A")) {
+      return settings.contains("Famicom4P") ? Controllers.FAMICOM_FOUR : Controllers.FOUR_SCORE;
+    }
+    return columns.contains("P2 Fire") ? Controllers.ZAPPER : Controllers.PADS;
+  }
+
+  /** What a pressed column adds to its seat's controls; 0 if Twinpad has no such control. */
+  private static int control(String column) {
+    int button =
+        InputWord.BUTTONS.indexOf(
+            column.substring(column.indexOf(' ') + 1).toLowerCase(Locale.ROOT));
+    return switch (column) {
+      case "Reset" -> InputWord.RESET_BUTTON;
+      case "Power" -> InputWord.POWER_BUTTON;
+      case "P2 Fire" -> InputWord.TRIGGER;
+      default -> button >= 0 && seat(column) >= 0 ? 1 << button : 0;
+    };
+  }
+
+  private static int seat(String column) {
+    return column.length() > 2 && column.charAt(0) == 'P' ? "1234".indexOf(column.charAt(1)) : -1;
+  }
+
+  /** A button takes one character of the line, and an axis a number and a comma. */
+  private long input(String line, int[] controls) throws BadInputException {
+    long input = 0;
+    int x = -1;
+    int at = 0;
+    for (int i = 0; i < controls.length; i++) {
+      String column = columns.get(i);
+      boolean axis = column.startsWith("P2 Zapper ");
+      int end = axis ? line.indexOf(',', at) : at;
+      if (end < 0 || end >= line.length()) {
+        throw new BadInputException("it is cut off");
+      }
+      if (column.equals("P2 Zapper X")) {
+        x = Text.number(line.substring(at, end));
+      } else if (axis) {
+        int y = Text.number(line.substring(at, end));
+        input = InputWord.add(input, 1, InputWord.zapper(x, y, false));
+      } else if (Text.isPressed(line.charAt(at))) {
+        if (controls[i] == 0) {
+          throw new BadInputException("Twinpad has no control like " + column);
+        }
+        input = InputWord.add(input, Math.max(0, seat(column)), controls[i]);
+      }
+      at = end + 1;
+    }
+    if (at != line.length()) {
+      throw new BadInputException("it has a controller that Twinpad lacks");
+    }
+    return input;
+  }
+
+  private static boolean isHashOf(String hash, byte[] data) {
+    return hash.equalsIgnoreCase(
+        (hash.length() == 32 ? Checksums.md5(data) : Checksums.sha1(data)).hex());
+  }
+
+  private static List<String> lines(Map<String, byte[]> zip, String name) {
+    return Text.lines(zip.getOrDefault(name, new byte[0]));
+  }
+}

@@ -1,0 +1,122 @@
+package twinpad.exchange;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Base64;
+import twinpad.bytes.BadInputException;
+import twinpad.bytes.Bytes;
+import twinpad.nes.InputWord;
+import twinpad.nes.NesGame;
+import twinpad.nes.Region;
+import twinpad.nes.controllers.Controllers;
+import twinpad.timeline.Movie;
+import twinpad.timeline.MovieFile;
+
+/**
+ * Writes FCEUX's text movies. After power-on, a power cycle or a reset, FCEUX's first vblank comes
+ * one frame later than Twinpad's, so an {@code .fm2} has one more line at each of them.
+ */
+public final class Fm2 {
+  /** A pad's places in a line, from bit 7 down. */
+  static final String BUTTONS = "RLDUTSBA";
+
+  static final String NOTHING = "0";
+  static final String PAD = "1";
+  static final String ZAPPER = "2";
+  static final int RESET = 1;
+  static final int POWER = 2;
+
+  private Fm2() {}
+
+  /** Refuses a movie that the format cannot hold. */
+  public static byte[] write(Movie movie, NesGame anyCopy) throws BadInputException {
+    NesGame game = (NesGame) movie.start(anyCopy).game();
+    if (!movie.startsFromPowerOn()) {
+      throw new BadInputException(
+          "Only a movie from power-on, without a battery save, can be exported as .fm2.");
+    }
+    if (!game.cheats().isEmpty()
+        || game.region() == Region.DENDY
+        || game.controllers() == Controllers.FAMICOM_FOUR) {
+      throw new BadInputException(
+          "An .fm2 cannot hold cheats, the Dendy's timing or the Famicom's third and fourth pads.");
+    }
+    StringBuilder out = new StringBuilder(header(movie, game));
+    line(out, 0, 0, game.controllers());
+    for (int frame = 0; frame < movie.length(); frame++) {
+      long input = movie.input(frame);
+      if (restarts(input) != 0) {
+        boolean power = (restarts(input) & InputWord.POWER_BUTTON) != 0;
+        line(out, power ? POWER : RESET, 0, game.controllers());
+      }
+      line(out, 0, input, game.controllers());
+    }
+    return out.toString().getBytes(UTF_8);
+  }
+
+  /** The Reset and Power buttons that an input word holds. */
+  static int restarts(long input) {
+    return InputWord.shared(input) & (InputWord.RESET_BUTTON | InputWord.POWER_BUTTON);
+  }
+
+  static Bytes checksum(NesGame game) {
+    return Checksums.md5(game.content());
+  }
+
+  static String base64(Bytes bytes) {
+    return "base64:" + Base64.getEncoder().encodeToString(bytes.toArray());
+  }
+
+  private static String header(Movie movie, NesGame game) {
+    return String.join(
+        "\n",
+        "version 3",
+        "emuVersion 22020",
+        "rerecordCount 0",
+        "palFlag " + (game.region() == Region.PAL ? 1 : 0),
+        "romFilename " + game.title().replace('\n', ' ').replace('\r', ' '),
+        "romChecksum " + base64(checksum(game)),
+        "guid " + guid(movie),
+        "fourscore " + (game.controllers() == Controllers.FOUR_SCORE ? 1 : 0),
+        "microphone 0",
+        "port0 " + PAD,
+        "port1 " + (game.controllers() == Controllers.ZAPPER ? ZAPPER : PAD),
+        "port2 " + NOTHING,
+        "FDS 0",
+        "NewPPU 1",
+        // RAM of zeros, as Twinpad powers on with.
+        "RAMInitOption 2",
+        "comment Exported by Twinpad",
+        "");
+  }
+
+  /** FCEUX tells movies apart by it. Taken from the content, it needs no source of randomness. */
+  private static String guid(Movie movie) {
+    StringBuilder digits = new StringBuilder(Checksums.md5(MovieFile.write(movie)).hex());
+    return digits.insert(20, '-').insert(16, '-').insert(12, '-').insert(8, '-').toString();
+  }
+
+  private static void line(StringBuilder out, int commands, long input, Controllers controllers) {
+    out.append('|').append(commands).append('|');
+    for (int seat = 0;
+        seat < (controllers == Controllers.FOUR_SCORE ? InputWord.PADS : 2);
+        seat++) {
+      if (seat == 1 && controllers == Controllers.ZAPPER) {
+        zapper(out, InputWord.shared(input));
+      } else {
+        for (int i = 0; i < BUTTONS.length(); i++) {
+          out.append((InputWord.pad(input, seat) & (0x80 >> i)) != 0 ? BUTTONS.charAt(i) : '.');
+        }
+      }
+      out.append('|');
+    }
+    out.append("|\n");
+  }
+
+  /** Aiming away from the screen is written as a line below the picture. */
+  private static void zapper(StringBuilder out, int controls) {
+    int aim = InputWord.aim(controls) & 0xFFFF;
+    out.append(aim & 0xFF).append(' ').append(aim >> 8).append(' ');
+    out.append((controls & InputWord.TRIGGER) != 0 ? 1 : 0).append(" 0 0");
+  }
+}

@@ -1,0 +1,211 @@
+package twinpad.exchange;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import twinpad.bytes.BadInputException;
+import twinpad.bytes.ByteReader;
+import twinpad.bytes.Bytes;
+import twinpad.nes.InputWord;
+import twinpad.nes.NesGame;
+import twinpad.nes.Region;
+import twinpad.nes.controllers.Controllers;
+import twinpad.timeline.Movie;
+
+/** Reads FCEUX's movies: lines of {@code key value}, then a record a frame, as text or binary. */
+final class Fm2Reader implements ForeignMovie {
+  private static final int SNIFFED_BYTES = 4096;
+  private static final int ZAPPER_TAIL_BYTES = 9;
+
+  private final byte[] file;
+  private final List<String> lines;
+  private final Map<String, String> header;
+
+  /** The kind of device in each of a record's fields. */
+  private final List<String> ports;
+
+  Fm2Reader(byte[] file) throws BadInputException {
+    this.file = file;
+    lines = Text.lines(file);
+    header = Text.header(lines);
+    ports =
+        Text.isOn(header, "fourscore")
+            ? List.of(Fm2.PAD, Fm2.PAD, Fm2.PAD, Fm2.PAD)
+            : List.of(header.getOrDefault("port0", Fm2.PAD), header.getOrDefault("port1", Fm2.PAD));
+    if (header.containsKey("savestate") || header.containsKey("saveram")) {
+      throw new BadInputException(
+          "This movie starts from an FCEUX save. Only movies from power-on can be imported.");
+    }
+    if (Text.isOn(header, "FDS")) {
+      throw new BadInputException(
+          "This movie is for the Famicom Disk System, which Twinpad lacks.");
+    }
+    if (Text.isOn(header, "port2")
+        || !List.of(Fm2.NOTHING, Fm2.PAD).contains(ports.get(0))
+        || !List.of(Fm2.NOTHING, Fm2.PAD, Fm2.ZAPPER).contains(ports.get(1))) {
+      throw new BadInputException("This movie uses a controller that Twinpad lacks.");
+    }
+  }
+
+  static boolean recognises(byte[] file) {
+    byte[] start = Arrays.copyOf(file, Math.min(file.length, SNIFFED_BYTES));
+    return "3".equals(Text.header(Text.lines(start)).get("version"));
+  }
+
+  @Override
+  public boolean isFor(NesGame game) {
+    String named = header.get("romChecksum");
+    Bytes checksum = Fm2.checksum(game);
+    return named == null
+        || named.equals(Fm2.base64(checksum))
+        || named.equalsIgnoreCase("0x" + checksum.hex());
+  }
+
+  @Override
+  public String gameName() {
+    return header.getOrDefault("romFilename", "");
+  }
+
+  @Override
+  public Movie convert(NesGame game) throws BadInputException {
+    Region unlessPal = game.region() == Region.DENDY ? Region.DENDY : Region.NTSC;
+    NesGame played =
+        game.withRegion(Text.isOn(header, "palFlag") ? Region.PAL : unlessPal)
+            .withControllers(controllers());
+    Aligner frames = new Aligner(Movie.startingAt(played.powerOn()));
+    if (Text.isOn(header, "binary")) {
+      readBinary(frames);
+    } else {
+      readText(frames);
+    }
+    return frames.movie;
+  }
+
+  private Controllers controllers() {
+    if (ports.size() == InputWord.PADS) {
+      return Controllers.FOUR_SCORE;
+    }
+    return ports.contains(Fm2.ZAPPER) ? Controllers.ZAPPER : Controllers.PADS;
+  }
+
+  private void readText(Aligner frames) throws BadInputException {
+    boolean started = false;
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i).trim();
+      started |= Text.isInput(line);
+      try {
+        if (started && !line.isEmpty()) {
+          frames.add(textRecord(Text.split(line, '|')));
+        }
+      } catch (BadInputException cause) {
+        throw new BadInputException(
+            "Line " + (i + 1) + " of this movie is unusable: " + cause.getMessage() + ".");
+      }
+    }
+  }
+
+  private long textRecord(List<String> fields) throws BadInputException {
+    if (!fields.get(0).isEmpty() || fields.size() < ports.size() + 3) {
+      throw new BadInputException("it is not a whole frame of input");
+    }
+    long input = commands(Text.number(fields.get(1)));
+    for (int seat = 0; seat < ports.size(); seat++) {
+      String field = fields.get(seat + 2);
+      if (ports.get(seat).equals(Fm2.PAD)) {
+        input = InputWord.add(input, seat, pad(field));
+      } else if (ports.get(seat).equals(Fm2.ZAPPER)) {
+        input = InputWord.add(input, seat, zapper(field));
+      }
+    }
+    return input;
+  }
+
+  private static int pad(String field) throws BadInputException {
+    if (field.length() != Fm2.BUTTONS.length()) {
+      throw new BadInputException("a pad must have eight buttons");
+    }
+    int mask = 0;
+    for (int i = 0; i < field.length(); i++) {
+      mask = (mask << 1) | (Text.isPressed(field.charAt(i)) ? 1 : 0);
+    }
+    return mask;
+  }
+
+  private static int zapper(String field) throws BadInputException {
+    List<String> numbers = Text.split(field, ' ');
+    numbers.removeIf(String::isEmpty);
+    if (numbers.size() < 3) {
+      throw new BadInputException("the Zapper's aim is missing");
+    }
+    return zapper(
+        Text.number(numbers.get(0)), Text.number(numbers.get(1)), Text.number(numbers.get(2)));
+  }
+
+  /** The second mouse button fires away from the screen. */
+  private static int zapper(int x, int y, int buttons) {
+    return InputWord.zapper((buttons & 2) != 0 ? -1 : x, y, (buttons & 3) != 0);
+  }
+
+  /** The records follow the first bar that starts a line. The editor's data may follow them. */
+  private void readBinary(Aligner frames) throws BadInputException {
+    ByteReader in = new ByteReader(file, "This movie");
+    for (int last = 0, next = in.u8(); last != '\n' || next != '|'; next = in.u8()) {
+      last = next;
+    }
+    try {
+      int left = Text.number(header.getOrDefault("length", "-1"));
+      for (; left > 0 || (left < 0 && in.remaining() > 0); left--) {
+        frames.add(binaryRecord(in));
+      }
+    } catch (BadInputException cause) {
+      throw new BadInputException("This binary movie is cut off, or is not for a plain NES.");
+    }
+  }
+
+  private long binaryRecord(ByteReader in) throws BadInputException {
+    long input = commands(in.u8());
+    for (int seat = 0; seat < ports.size(); seat++) {
+      if (ports.get(seat).equals(Fm2.PAD)) {
+        input = InputWord.add(input, seat, in.u8());
+      } else if (ports.get(seat).equals(Fm2.ZAPPER)) {
+        input = InputWord.add(input, seat, zapper(in.u8(), in.u8(), in.u8()));
+        in.raw(ZAPPER_TAIL_BYTES);
+      }
+    }
+    return input;
+  }
+
+  private static long commands(int bits) throws BadInputException {
+    if ((bits & ~(Fm2.RESET | Fm2.POWER)) != 0) {
+      throw new BadInputException("it changes a disk or inserts a coin");
+    }
+    int reset = (bits & Fm2.RESET) != 0 ? InputWord.RESET_BUTTON : 0;
+    return InputWord.add(0, 0, reset | ((bits & Fm2.POWER) != 0 ? InputWord.POWER_BUTTON : 0));
+  }
+
+  /** Leaves out FCEUX's extra frame at each start, and moves its command to the next frame. */
+  private static final class Aligner {
+    private final Movie movie;
+    private boolean first = true;
+    private int waiting;
+
+    Aligner(Movie movie) {
+      this.movie = movie;
+    }
+
+    void add(long input) {
+      if (first) {
+        first = false;
+      } else if (Fm2.restarts(input) != 0) {
+        // Of two restarts in a row, the first has no frame left to share.
+        if (waiting != 0) {
+          movie.append(InputWord.add(0, 0, waiting));
+        }
+        waiting = Fm2.restarts(input);
+      } else {
+        movie.append(InputWord.add(input, 0, waiting));
+        waiting = 0;
+      }
+    }
+  }
+}

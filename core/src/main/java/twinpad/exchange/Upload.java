@@ -1,0 +1,164 @@
+package twinpad.exchange;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.bytes.Bytes;
+import twinpad.bytes.Zip;
+import twinpad.machine.StateFile;
+import twinpad.nes.NesGame;
+import twinpad.saves.Archive;
+import twinpad.state.Container;
+import twinpad.timeline.Movie;
+import twinpad.timeline.MovieFile;
+
+/** A file from the player, recognised by its content, and the game that it belongs to. */
+public final class Upload {
+  private static final int MAX_MOVIE_MEBIBYTES = 64;
+  private static final int MAX_BATTERY_BYTES = 1 << 20;
+
+  /** What the file is. */
+  public enum Kind {
+    /** Anything that is none of the others: {@link NesGame#open} opens it, or says what it is. */
+    GAME,
+
+    STATE,
+
+    /** A {@code .tpmovie}, {@code .fm2} or {@code .bk2}. */
+    MOVIE,
+
+    ARCHIVE,
+
+    /** Raw battery RAM. It has no mark of its own, so its size and name decide. */
+    BATTERY
+  }
+
+  private final Kind kind;
+  private final String name;
+  private @Nullable Bytes digest;
+  private @Nullable Movie movie;
+  private @Nullable ForeignMovie foreign;
+
+  private Upload(String fileName, byte[] file) throws BadInputException {
+    name = fileName.toLowerCase(Locale.ROOT);
+    if (file.length == 0) {
+      throw new BadInputException("This file is empty.");
+    } else if (StateFile.recognises(file)) {
+      kind = Kind.STATE;
+      digest = StateFile.gameOf(file).digest();
+    } else if (MovieFile.recognises(file)) {
+      kind = Kind.MOVIE;
+      movie = MovieFile.read(file);
+      digest = movie.game().digest();
+    } else if (Archive.recognises(file)) {
+      kind = Kind.ARCHIVE;
+    } else if (Container.hasSignature(file)) {
+      throw new BadInputException(
+          "This Twinpad file is not a save, a movie or an archive. A trace opens in the Inspector.");
+    } else if (startsWith(file, "FCS")
+        || startsWith(file, "MSS")
+        || startsWith(file, "NST\u001A")) {
+      throw new BadInputException(
+          "This is another emulator's save state. Bring the game's battery save (.sav) instead.");
+    } else {
+      foreign = foreignMovie(file);
+      kind = foreign != null ? Kind.MOVIE : isBattery(name, file) ? Kind.BATTERY : Kind.GAME;
+    }
+  }
+
+  /** Refuses a state or a movie that is damaged or cannot be played. */
+  public static Upload of(String fileName, byte[] file) throws BadInputException {
+    return new Upload(fileName, file);
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** The digest of the file's game, which only Twinpad's own states and movies hold. */
+  public @Nullable Bytes digest() {
+    return digest;
+  }
+
+  /** Whether the file names this game. A battery save does so only by being called after it. */
+  public boolean isFor(NesGame game) {
+    if (kind == Kind.BATTERY) {
+      return game.hasBattery() && name.startsWith(game.title().toLowerCase(Locale.ROOT) + ".");
+    }
+    return foreign != null ? foreign.isFor(game) : game.id().digest().equals(digest);
+  }
+
+  /** The movie in the file. An import has no hashes, so it plays unverified. */
+  public Movie movie(NesGame game) throws BadInputException {
+    if (movie != null) {
+      return movie;
+    }
+    if (foreign == null) {
+      throw new BadInputException("This file is not a .tpmovie, .fm2 or .bk2 movie.");
+    }
+    if (!foreign.isFor(game)) {
+      String called = foreign.gameName().isEmpty() ? "" : " (" + foreign.gameName() + ")";
+      throw new BadInputException(
+          "This movie is for another game"
+              + called
+              + ", or another version of "
+              + game.title()
+              + ".");
+    }
+    return foreign.convert(game.withCheats(List.of()));
+  }
+
+  private static @Nullable ForeignMovie foreignMovie(byte[] file) throws BadInputException {
+    if (startsWith(file, "PK\u0003\u0004")) {
+      Map<String, byte[]> entries = Zip.unpack(file, MAX_MOVIE_MEBIBYTES);
+      return Bk2.recognises(entries) ? new Bk2(entries) : zippedMovie(entries);
+    }
+    if (!Fm2Reader.recognises(file)) {
+      return null;
+    }
+    if (file.length > MAX_MOVIE_MEBIBYTES << 20) {
+      throw new BadInputException("This movie is larger than " + MAX_MOVIE_MEBIBYTES + " MiB.");
+    }
+    return new Fm2Reader(file);
+  }
+
+  /** Movies are published in a zip of their own. A zip that also holds a game is that game. */
+  private static @Nullable ForeignMovie zippedMovie(Map<String, byte[]> entries)
+      throws BadInputException {
+    for (byte[] entry : entries.values()) {
+      if (startsWith(entry, "NES\u001A")) {
+        return null;
+      }
+    }
+    for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+      if (Fm2Reader.recognises(entry.getValue())) {
+        return new Fm2Reader(entry.getValue());
+      }
+      if (entry.getKey().endsWith(".bk2") && Zip.recognises(entry.getValue())) {
+        return new Bk2(Zip.unpack(entry.getValue(), MAX_MOVIE_MEBIBYTES));
+      }
+    }
+    return null;
+  }
+
+  private static boolean isBattery(String name, byte[] file) {
+    boolean called = name.endsWith(".sav") || name.endsWith(".srm");
+    boolean sized =
+        Integer.bitCount(file.length) == 1 && file.length >= 128 && !name.endsWith(".nes");
+    return (called || sized)
+        && file.length <= MAX_BATTERY_BYTES
+        && !startsWith(file, "NES\u001A")
+        && !startsWith(file, "PK\u0003\u0004");
+  }
+
+  private static boolean startsWith(byte[] file, String mark) {
+    for (int i = 0; i < mark.length(); i++) {
+      if (i == file.length || file[i] != mark.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

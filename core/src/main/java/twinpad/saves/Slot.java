@@ -1,0 +1,196 @@
+package twinpad.saves;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import twinpad.bytes.BadInputException;
+import twinpad.bytes.ByteReader;
+import twinpad.bytes.ByteWriter;
+import twinpad.bytes.Bytes;
+import twinpad.bytes.Sha256;
+import twinpad.state.Container;
+import twinpad.state.Container.Chunk;
+
+/**
+ * A named place for one game's saves, as it was when it was read. Changing or deleting a slot takes
+ * such a view, and fails if the slot has changed since.
+ */
+public final class Slot {
+  static final String RECORDS = "slot/";
+
+  private static final Container FORMAT = new Container('L', 1, "save slot");
+  private static final char NAME = 'N';
+  private static final char VERSION = 'V';
+
+  /** Of a series of automatic saves, the history keeps one for each ten minutes. */
+  private static final long HISTORY_STEP_MILLIS = 10 * 60 * 1000;
+
+  /** What a slot holds. Storage keeps the ordinal. */
+  public enum Kind {
+    /** A {@code .tpstate}. The one before is kept, to undo a save. */
+    STATE(2),
+
+    /** Raw battery RAM. */
+    BATTERY(20),
+
+    /** A {@code .tpmovie}. */
+    MOVIE(1),
+
+    /** The game's own file. */
+    GAME(1),
+
+    /** An {@link Autosave} of a solo game. */
+    AUTOMATIC(5),
+
+    /** An {@link Autosave} of a shared game. */
+    SHARED(5);
+
+    private final int history;
+
+    Kind(int history) {
+      this.history = history;
+    }
+  }
+
+  /** Which slot it is. The title is only for showing. */
+  private record Name(Bytes game, String title, Kind kind, String name) {}
+
+  private final Name name;
+  private final List<Version> versions;
+
+  /** How many parts of a recording go with the newest version. */
+  final int parts;
+
+  /** The stored bytes of this view, which a write compares; empty for an unused slot. */
+  final byte[] record;
+
+  private Slot(Name name, List<Version> versions, int parts, byte[] record) {
+    this.name = name;
+    this.versions = List.copyOf(versions);
+    this.parts = parts;
+    this.record = record;
+  }
+
+  static Slot unused(Bytes game, String title, Kind kind, String name) {
+    return new Slot(new Name(game, title, kind, name), List.of(), 0, new byte[0]);
+  }
+
+  private static Slot of(Name name, List<Version> versions, int parts) {
+    ByteWriter head = new ByteWriter().raw(name.game().toArray()).text(name.title());
+    head.u8(name.kind().ordinal()).text(name.name()).varint(parts);
+    ByteWriter out = FORMAT.start();
+    for (Version version : versions) {
+      Container.writeChunk(out, VERSION, version.toBytes());
+    }
+    Container.writeChunk(out, NAME, head.toArray());
+    return new Slot(name, versions, parts, out.toArray());
+  }
+
+  static Slot read(byte[] record) throws BadInputException {
+    List<Chunk> chunks = FORMAT.readAll(record);
+    ByteReader in = FORMAT.require(chunks, NAME);
+    Kind[] kinds = Kind.values();
+    Bytes game = Bytes.copyOf(in.raw(Sha256.LENGTH));
+    Name name = new Name(game, in.text(), kinds[in.varint(kinds.length - 1)], in.text());
+    List<Version> versions = new ArrayList<>();
+    for (Chunk chunk : chunks) {
+      if (chunk.tag() == VERSION) {
+        versions.add(Version.read(chunk.payload()));
+      }
+    }
+    if (versions.isEmpty()) {
+      throw in.damaged("it holds no save");
+    }
+    return new Slot(name, versions, in.varint(Short.MAX_VALUE), record);
+  }
+
+  /** The digest of the game. */
+  public Bytes game() {
+    return name.game();
+  }
+
+  public String title() {
+    return name.title();
+  }
+
+  public Kind kind() {
+    return name.kind();
+  }
+
+  public String name() {
+    return name.name();
+  }
+
+  public boolean isEmpty() {
+    return versions.isEmpty();
+  }
+
+  /** The newest first. */
+  public List<Version> versions() {
+    return versions;
+  }
+
+  Slot renamed(String other) {
+    return of(new Name(game(), title(), kind(), other), versions, parts);
+  }
+
+  Slot emptied() {
+    return unused(game(), title(), kind(), name());
+  }
+
+  /** The slot with the draft as its newest version, and its history thinned. */
+  Slot after(Draft draft, int recordingParts) {
+    List<Version> history = new ArrayList<>(versions);
+    if (isPassing(draft)) {
+      history.remove(0);
+    }
+    int revision = isEmpty() ? 1 : versions.get(0).revision() + 1;
+    history.add(
+        0, new Version(revision, draft.savedAt, draft.frame, draft.picture, draft.automatic));
+    return of(name, history.subList(0, Math.min(history.size(), kind().history)), recordingParts);
+  }
+
+  /** Whether the newest version is in the middle of a series, with neighbours close in time. */
+  private boolean isPassing(Draft next) {
+    return next.automatic
+        && versions.size() > 1
+        && versions.get(0).automatic()
+        && Math.abs(next.savedAt - versions.get(1).savedAt()) < HISTORY_STEP_MILLIS;
+  }
+
+  // Every key ends in a mark, so that none is the start of another.
+
+  String recordKey() {
+    return RECORDS + path();
+  }
+
+  String contentPrefix() {
+    return "content/" + path();
+  }
+
+  String versionKey(Version version) {
+    return contentPrefix() + "version" + version.revision() + ";";
+  }
+
+  String partKey(int index) {
+    return contentPrefix() + "part" + index + ";";
+  }
+
+  /** The keys of all that the slot holds: each version's, then each part's. */
+  List<String> contentKeys() {
+    List<String> keys = new ArrayList<>();
+    for (Version version : versions) {
+      keys.add(versionKey(version));
+    }
+    for (int i = 0; i < parts; i++) {
+      keys.add(partKey(i));
+    }
+    return keys;
+  }
+
+  private String path() {
+    String safeName = Bytes.copyOf(name().getBytes(UTF_8)).hex();
+    return game().hex() + "/" + kind().ordinal() + "/" + safeName + "/";
+  }
+}

@@ -1,0 +1,150 @@
+package twinpad.timeline;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
+import twinpad.machine.GameId;
+import twinpad.machine.Machine;
+import twinpad.machine.StateFile;
+import twinpad.state.Snapshot;
+
+/**
+ * A game as it was played: where it started, an input word for each frame, and a few state hashes.
+ * A movie counts its frames from 0, wherever it starts.
+ */
+public final class Movie {
+  /** A little over 300 hours. */
+  public static final int MAX_LENGTH = 1 << 26;
+
+  /** Ten seconds: close enough to say where a replay went wrong, for a byte a second. */
+  static final int CHECKPOINT_INTERVAL = 600;
+
+  final InputLog inputs;
+
+  /** The state hash after so many frames. */
+  final NavigableMap<Integer, Long> checkpoints = new TreeMap<>();
+
+  /** A state file, or null for power-on. */
+  final byte @Nullable [] anchor;
+
+  private final GameId game;
+  private final int coreVersion;
+  private int editedFrom;
+
+  Movie(GameId game, byte @Nullable [] anchor, InputLog inputs, int coreVersion) {
+    this.game = game;
+    this.anchor = anchor;
+    this.inputs = inputs;
+    this.coreVersion = coreVersion;
+  }
+
+  /** An empty movie that starts where the machine stands. */
+  public static Movie startingAt(Machine machine) {
+    return startingAt(machine, new InputLog());
+  }
+
+  static Movie startingAt(Machine machine, InputLog inputs) {
+    boolean untouched =
+        machine.frame() == 0
+            && Snapshot.of(machine).hash() == Snapshot.of(machine.game().powerOn()).hash();
+    byte[] anchor = untouched ? null : StateFile.write(machine);
+    return new Movie(machine.game().id(), anchor, inputs, Machine.CORE_VERSION);
+  }
+
+  public GameId game() {
+    return game;
+  }
+
+  /** The {@link Machine#CORE_VERSION} that recorded it. */
+  public int coreVersion() {
+    return coreVersion;
+  }
+
+  /** False for any other start, such as power-on with a battery save. */
+  public boolean startsFromPowerOn() {
+    return anchor == null;
+  }
+
+  public int length() {
+    return inputs.length();
+  }
+
+  /** The input word of a frame. Past the end nothing is held. */
+  public long input(int frame) {
+    return inputs.at(frame);
+  }
+
+  /** A new machine at the movie's start, running {@code game} with the movie's settings. */
+  public Machine start(Game game) throws BadInputException {
+    if (!this.game.digest().equals(game.id().digest())) {
+      throw new BadInputException(
+          "This movie is for another game, not " + game.title() + ". Open that game first.");
+    }
+    Machine machine =
+        anchor == null ? game.withSetup(this.game.setup()).powerOn() : StateFile.read(anchor, game);
+    if (machine.frame() > Integer.MAX_VALUE - MAX_LENGTH) {
+      throw new BadInputException("This movie is damaged: it starts at an impossible frame.");
+    }
+    return machine;
+  }
+
+  /** Adds a frame that nobody has run. */
+  public void append(long input) {
+    inputs.hold(input, 1);
+  }
+
+  /** Adds a frame, with the hash of the state that it led to. */
+  public void append(long input, long hash) {
+    if (length() == 0 || length() % CHECKPOINT_INTERVAL != 0) {
+      checkpoints.remove(length());
+    }
+    append(input);
+    checkpoint(length(), hash);
+  }
+
+  /** The first frame that may have changed since the last call, for storing only what is new. */
+  public int takeFirstEdit() {
+    int first = editedFrom;
+    editedFrom = length();
+    return first;
+  }
+
+  void checkpoint(int frame, long hash) {
+    Long earlier = checkpoints.put(frame, hash);
+    if (earlier == null || earlier != hash) {
+      editedFrom = Math.min(editedFrom, frame);
+    }
+  }
+
+  void truncate(int length) {
+    inputs.truncate(length);
+    while (!checkpoints.isEmpty() && checkpoints.lastKey() > length) {
+      checkpoints.pollLastEntry();
+    }
+    editedFrom = Math.min(editedFrom, length);
+  }
+
+  /** A copy of the first frames, as the present core's work. */
+  Movie upTo(int length) {
+    return withCheckpoints(
+        new Movie(game, anchor, inputs.slice(0, length), Machine.CORE_VERSION), 0);
+  }
+
+  /** A copy of some frames, anchored at a machine that stands at the first of them. */
+  Movie between(int from, int to, Machine start) {
+    return withCheckpoints(startingAt(start, inputs.slice(from, to)), from);
+  }
+
+  private Movie withCheckpoints(Movie part, int from) {
+    for (Map.Entry<Integer, Long> checkpoint : checkpoints.entrySet()) {
+      int frame = checkpoint.getKey() - from;
+      if (frame > 0 && frame <= part.length()) {
+        part.checkpoints.put(frame, checkpoint.getValue());
+      }
+    }
+    return part;
+  }
+}
