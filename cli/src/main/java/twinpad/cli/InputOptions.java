@@ -31,6 +31,12 @@ final class InputOptions {
       description = "Press Reset at frame N. Repeatable.")
   private List<Integer> resets = new ArrayList<>();
 
+  @Option(
+      names = "--power-at",
+      paramLabel = "N",
+      description = "Switch the console off and on at frame N. Repeatable.")
+  private List<Integer> powerCycles = new ArrayList<>();
+
   /** The input word for each frame, of a run that starts at {@code firstFrame}. */
   IntToLongFunction script(int firstFrame) throws BadInputException {
     InputFile lines = file == null ? InputFile.EMPTY : InputFile.read(file);
@@ -39,7 +45,9 @@ final class InputOptions {
       for (Press press : presses) {
         input |= press.at(frame);
       }
-      return InputWord.add(input, 0, resets.contains(frame) ? InputWord.RESET_BUTTON : 0);
+      int reset = resets.contains(frame) ? InputWord.RESET_BUTTON : 0;
+      int power = powerCycles.contains(frame) ? InputWord.POWER_BUTTON : 0;
+      return InputWord.add(input, 0, reset | power);
     };
   }
 }

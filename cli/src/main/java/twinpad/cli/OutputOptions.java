@@ -47,8 +47,11 @@ final class OutputOptions {
   private @Nullable Path report;
 
   /** Refuses, before the run, what could not be written after it. */
-  void check(Nes nes, boolean blind) throws BadInputException {
-    if (blind && (screenshot != null || audio != null)) {
+  void check(Run run) throws BadInputException {
+    Nes nes = run.nes();
+    UserFiles.requireWritable(state, battery, screenshot, audio, printsReport() ? null : report);
+    UserFiles.requireWritable(dumps.values().toArray(Path[]::new));
+    if (!run.draws() && (screenshot != null || audio != null)) {
       String flag = screenshot != null ? "--screenshot" : "--audio";
       throw new BadInputException(
           flag + " cannot go with --engine blind, which makes no picture and no sound.");
@@ -59,12 +62,36 @@ final class OutputOptions {
     }
   }
 
-  @Nullable FrameLog openFrameLog() throws BadInputException {
-    return frameLog == null ? null : new FrameLog(frameLog);
+  @Nullable FrameLog followFrames(Run run) throws BadInputException {
+    if (frameLog == null) {
+      return null;
+    }
+    FrameLog log = new FrameLog(frameLog);
+    run.addFollower(
+        new Run.Follower() {
+          @Override
+          public void advanced(Nes nes, long input) throws IOException {
+            log.write(nes, run.draws());
+          }
+
+          @Override
+          public void jumped(Nes nes) throws IOException {
+            log.write(nes, run.draws() && nes.frame() > run.timeline().firstFrame());
+          }
+        });
+    return log;
   }
 
-  Sound newSound() {
-    return new Sound(audio != null);
+  Sound followSound(Run run) {
+    Sound sound = new Sound(audio != null);
+    if (run.draws()) {
+      run.addFollower((nes, input) -> sound.add(nes));
+    }
+    return sound;
+  }
+
+  private boolean printsReport() {
+    return report != null && report.toString().equals("-");
   }
 
   void write(Nes nes, Sound sound, Report summary, PrintWriter out)
@@ -84,11 +111,11 @@ final class OutputOptions {
     if (audio != null) {
       UserFiles.write(audio, sound.wav());
     }
-    if (report != null && report.toString().equals("-")) {
-      out.print(summary.toJson());
+    if (printsReport()) {
+      out.print(Report.json(summary));
       out.flush();
     } else if (report != null) {
-      UserFiles.write(report, summary.toJson().getBytes(UTF_8));
+      UserFiles.write(report, Report.json(summary).getBytes(UTF_8));
     }
   }
 }

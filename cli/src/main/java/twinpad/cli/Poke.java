@@ -19,6 +19,11 @@ record Poke(int frame, int address, int value) {
     }
   }
 
+  @Override
+  public String toString() {
+    return "%d:%04x=%02x".formatted(frame, address, value);
+  }
+
   static final class Converter implements ITypeConverter<Poke> {
     @Override
     public Poke convert(String text) {

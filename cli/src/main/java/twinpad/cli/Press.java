@@ -25,6 +25,29 @@ record Press(int first, int last, int interval, int times, long input) {
     return frame - round * interval <= last ? input : 0;
   }
 
+  /** The input word for names such as {@code right+a} or {@code p2.b}, in lower case. */
+  static long buttons(String names) {
+    long input = 0;
+    for (String name : names.split("\\+", -1)) {
+      input |= button(name);
+    }
+    return input;
+  }
+
+  private static long button(String name) {
+    Matcher button = BUTTON.matcher(name);
+    int bit = button.matches() ? InputWord.BUTTONS.indexOf(button.group(2)) : -1;
+    if (bit < 0) {
+      throw new TypeConversionException(
+          "'" + name + "' is not a button; they are " + String.join(", ", InputWord.BUTTONS));
+    }
+    return InputWord.add(0, number(button.group(1), 1) - 1, 1 << bit);
+  }
+
+  private static int number(@Nullable String digits, int otherwise) {
+    return digits == null ? otherwise : Integer.parseInt(digits);
+  }
+
   static final class Converter implements ITypeConverter<Press> {
     @Override
     public Press convert(String text) {
@@ -38,25 +61,8 @@ record Press(int first, int last, int interval, int times, long input) {
       if (last < first) {
         throw new TypeConversionException("'" + text + "' ends before it starts");
       }
-      long input = 0;
-      for (String name : spec.group(5).split("\\+", -1)) {
-        input |= button(name);
-      }
+      long input = buttons(spec.group(5));
       return new Press(first, last, number(spec.group(3), 1), number(spec.group(4), 1), input);
-    }
-
-    private static long button(String name) {
-      Matcher button = BUTTON.matcher(name);
-      int bit = button.matches() ? InputWord.BUTTONS.indexOf(button.group(2)) : -1;
-      if (bit < 0) {
-        throw new TypeConversionException(
-            "'" + name + "' is not a button; they are " + String.join(", ", InputWord.BUTTONS));
-      }
-      return InputWord.add(0, number(button.group(1), 1) - 1, 1 << bit);
-    }
-
-    private static int number(@Nullable String digits, int otherwise) {
-      return digits == null ? otherwise : Integer.parseInt(digits);
     }
   }
 }

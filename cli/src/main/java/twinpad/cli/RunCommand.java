@@ -1,7 +1,6 @@
 package twinpad.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -14,38 +13,40 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
-import twinpad.nes.Nes;
-import twinpad.nes.controllers.ReplayDevice;
-import twinpad.state.Snapshot;
+import twinpad.timeline.Movie;
+import twinpad.timeline.Timeline;
+import twinpad.timeline.Verdict;
 
 @Command(
     name = "run",
     description = "Run a game without a screen, as fast as it goes.",
     sortOptions = false)
 final class RunCommand implements Callable<Integer> {
-  enum Engine {
-    FAST,
-    REFERENCE,
-    BLIND
-  }
+  private static final int DEFAULT_FRAMES = 600;
 
   @Spec private CommandSpec spec;
   @Mixin private GameOptions game;
 
-  @Option(names = "--frames", paramLabel = "N", description = "How many frames to run (600).")
-  private int frames = 600;
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      description = "How many frames to run (600, or the movie's length).")
+  private @Nullable Integer frames;
 
   @Option(
       names = "--engine",
       paramLabel = "fast|reference|blind",
       description = "All give the same states. Blind makes no picture and no sound.")
-  private Engine engine = Engine.FAST;
+  private Run.Engine engine = Run.Engine.FAST;
 
   @Mixin private StartOptions start;
   @Mixin private InputOptions inputs;
+  @Mixin private MovieOptions movies;
 
-  @Option(names = "--play", paramLabel = "F", description = "Take the pads from an .r08 replay.")
-  private @Nullable Path replay;
+  @Option(
+      names = "--interactive",
+      description = "Take commands from standard input, and answer each with a line of JSON.")
+  private boolean interactive;
 
   @Option(
       names = "--poke",
@@ -58,64 +59,58 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadInputException, IOException {
-    if (frames < 0) {
-      throw new BadInputException("--frames cannot be negative.");
-    }
     long startedAt = System.nanoTime();
-    Nes nes = start.start(game);
-    boolean drawn = engine != Engine.BLIND;
-    outputs.check(nes, !drawn);
-    nes.useReferenceEngine(engine == Engine.REFERENCE);
-    Pictures.drawIndices(nes);
-    if (replay != null) {
-      nes.attachReplayDevice(UserFiles.read(replay, ReplayDevice::new));
-    }
-    int firstFrame = nes.frame();
-    Sound sound = outputs.newSound();
-    Report.Input input = play(nes, drawn, sound);
-    Report.State state =
-        new Report.State(start.fromPowerOn(), Snapshot.format(Snapshot.of(nes).hash()));
-    Report report =
-        new Report(
-            Report.Cart.of(nes.game()),
-            new Report.Run(
-                Report.name(nes.game().region()),
-                Report.name(engine),
-                firstFrame,
-                nes.frame(),
-                state),
-            input,
-            drawn ? Report.Picture.of(nes) : null,
-            drawn ? sound.summary() : null,
-            new Report.Host(
-                Twinpad.Version.number(),
-                Runtime.version().toString(),
-                (System.nanoTime() - startedAt) / 1e9));
-    outputs.write(nes, sound, report, spec.commandLine().getOut());
-    return ExitCode.OK;
-  }
-
-  private Report.Input play(Nes nes, boolean drawn, Sound sound)
-      throws BadInputException, IOException {
-    IntToLongFunction script = inputs.script(nes.frame());
-    int framesWithInput = 0;
-    int lagFrames = 0;
-    try (FrameLog log = outputs.openFrameLog()) {
-      pokes.forEach(poke -> poke.apply(nes));
-      for (int i = 0; i < frames; i++) {
-        long input = script.applyAsLong(nes.frame());
-        nes.advance(input, drawn);
-        pokes.forEach(poke -> poke.apply(nes));
-        framesWithInput += input != 0 ? 1 : 0;
-        lagFrames += nes.lagged() ? 1 : 0;
-        if (drawn) {
-          sound.add(nes);
-        }
-        if (log != null) {
-          log.write(nes, drawn);
-        }
+    requireFrameCount(frames);
+    movies.checkUsage(spec.commandLine().getParseResult());
+    Replay replay = movies.open(game);
+    Timeline timeline = replay != null ? replay.timeline() : Timeline.startingAt(start.start(game));
+    Run run = new Run(timeline, engine, pokes);
+    IntToLongFunction script = inputs.script(timeline.frame());
+    outputs.check(run);
+    movies.checkOutputs(run);
+    Sound sound = outputs.followSound(run);
+    try (FrameLog unused = outputs.followFrames(run);
+        Progress progress = Progress.on(spec.commandLine().getErr())) {
+      if (replay != null) {
+        play(replay, run, progress);
+      } else {
+        record(run, script, progress);
       }
     }
-    return new Report.Input(framesWithInput, lagFrames);
+    movies.write(run.timeline());
+    Report report = Report.of(run, movies, replay, sound, (System.nanoTime() - startedAt) / 1e9);
+    outputs.write(run.nes(), sound, report, spec.commandLine().getOut());
+    if (replay != null && replay.isMovie()) {
+      spec.commandLine().getErr().println(timeline.verdict().sentence());
+    }
+    return timeline.verdict().kind() == Verdict.Kind.DIFFERS ? ExitCode.SOFTWARE : ExitCode.OK;
+  }
+
+  static void requireFrameCount(@Nullable Integer frames) throws BadInputException {
+    if (frames != null && (frames < 0 || frames > Movie.MAX_LENGTH)) {
+      throw new BadInputException("--frames must be from 0 to " + Movie.MAX_LENGTH + ".");
+    }
+  }
+
+  private void play(Replay replay, Run run, Progress progress)
+      throws BadInputException, IOException {
+    Integer target = movies.seek();
+    if (target == null) {
+      replay.play(run, frames, progress);
+    } else {
+      replay.seek(run, target, progress);
+    }
+  }
+
+  private void record(Run run, IntToLongFunction script, Progress progress) throws IOException {
+    int total = frames != null ? frames : interactive ? 0 : DEFAULT_FRAMES;
+    for (int done = 0; done < total; done++) {
+      run.record(script.applyAsLong(run.nes().frame()));
+      progress.show(done, total);
+    }
+    if (interactive) {
+      progress.close();
+      new Interactive(run, script).converse(System.in, spec.commandLine().getOut());
+    }
   }
 }

@@ -7,6 +7,7 @@ import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
+import org.jspecify.annotations.Nullable;
 import twinpad.nes.Nes;
 import twinpad.nes.apu.Synthesizer;
 
@@ -58,5 +59,9 @@ final class Sound {
   }
 
   /** Levels are fractions of full scale. */
-  record Summary(int sampleRate, long samples, float peak, float rms) {}
+  record Summary(
+      @Nullable Integer sampleRate,
+      @Nullable Long samples,
+      @Nullable Float peak,
+      @Nullable Float rms) {}
 }

@@ -16,10 +16,6 @@ final class StartOptions {
   @Option(names = "--sram-in", paramLabel = "F", description = "Start with this raw battery RAM.")
   private @Nullable Path battery;
 
-  boolean fromPowerOn() {
-    return state == null;
-  }
-
   Nes start(GameOptions options) throws BadInputException {
     NesGame game = options.open();
     if (state != null && battery != null) {

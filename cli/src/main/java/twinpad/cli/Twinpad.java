@@ -18,7 +18,13 @@ import twinpad.bytes.BadInputException;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Twinpad.Version.class,
-    subcommands = {RunCommand.class, ServeCommand.class, HostCommand.class, JoinCommand.class})
+    subcommands = {
+      RunCommand.class,
+      VerifyCommand.class,
+      ServeCommand.class,
+      HostCommand.class,
+      JoinCommand.class
+    })
 public final class Twinpad {
   private Twinpad() {}
 

@@ -1,5 +1,6 @@
 package twinpad.cli;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -8,11 +9,18 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 
 /** Reads and writes the files that the user names, with errors that name the file and the cause. */
 final class UserFiles {
   private static final int MAX_MEBIBYTES = 64;
+  private static final Pattern DESCRIPTOR =
+      Pattern.compile("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+");
 
   private UserFiles() {}
 
@@ -35,19 +43,86 @@ final class UserFiles {
     }
   }
 
-  static void write(Path file, byte[] content) throws BadInputException, IOException {
-    try (OutputStream out = create(file)) {
-      out.write(content);
+  /** Refuses early what {@link #write} could not write after a long run. Nulls are skipped. */
+  static void requireWritable(@Nullable Path... files) throws BadInputException {
+    for (Path file : files) {
+      if (file != null && !isStream(file)) {
+        try {
+          Files.delete(createSibling(target(file)));
+        } catch (IOException error) {
+          throw cannotWrite(file, error);
+        }
+      }
     }
+  }
+
+  /**
+   * Writes a temporary file, syncs it and renames it, so that a crash leaves the old file or the
+   * new one. Pipes and devices are simply written to.
+   */
+  static void write(Path file, byte[] content) throws BadInputException, IOException {
+    if (isStream(file)) {
+      try (OutputStream out = create(file)) {
+        out.write(content);
+      }
+      return;
+    }
+    requireWritable(file);
+    Path target = target(file);
+    Path temporary = createSibling(target);
+    try (FileOutputStream out = new FileOutputStream(temporary.toFile())) {
+      out.write(content);
+      out.getFD().sync();
+    } catch (IOException error) {
+      Files.delete(temporary);
+      throw new IOException("cannot write " + file + ": " + cause(error), error);
+    }
+    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** Opens a file that is written as a run goes. */
   static OutputStream create(Path file) throws BadInputException {
     try {
-      return Files.newOutputStream(file);
+      return isStream(file)
+          ? Files.newOutputStream(file, StandardOpenOption.APPEND)
+          : Files.newOutputStream(file);
     } catch (IOException error) {
-      throw new BadInputException("cannot write " + file + ": " + cause(error));
+      throw cannotWrite(file, error);
     }
+  }
+
+  /** A name such as /dev/stdout may lead to a plain file, but one that the shell holds open. */
+  private static boolean isStream(Path file) {
+    return DESCRIPTOR.matcher(file.toString()).matches()
+        || (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file));
+  }
+
+  /** The file to replace. Through a symbolic link that is the file linked to. */
+  private static Path target(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      return file.toAbsolutePath();
+    }
+    if (Files.isDirectory(file)) {
+      throw new IOException("it is a folder");
+    }
+    if (!Files.isWritable(file)) {
+      throw new AccessDeniedException(file.toString());
+    }
+    return file.toRealPath();
+  }
+
+  /** An empty file beside the target, with the permissions that the target has or would get. */
+  private static Path createSibling(Path target) throws IOException {
+    Path sibling = Files.createFile(target.resolveSibling(".twinpad-" + UUID.randomUUID()));
+    if (Files.exists(target)
+        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.setPosixFilePermissions(sibling, Files.getPosixFilePermissions(target));
+    }
+    return sibling;
+  }
+
+  private static BadInputException cannotWrite(Path file, IOException error) {
+    return new BadInputException("cannot write " + file + ": " + cause(error));
   }
 
   private static String cause(IOException error) {

@@ -2,7 +2,6 @@ package twinpad.exchange;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.InputWord;
@@ -32,14 +31,14 @@ final class Bk2 implements ForeignMovie {
       }
     }
     columns.removeIf(String::isEmpty);
-    if (!header.getOrDefault("Platform", "").equalsIgnoreCase("NES")) {
+    if (!header.getOrDefault("Platform", "").equals("NES")) {
       throw new BadInputException("This BizHawk movie is not for the NES.");
     }
     if (Text.isOn(header, "StartsFromSavestate") || Text.isOn(header, "StartsFromSaveRam")) {
       throw new BadInputException(
           "This movie starts from a BizHawk save. Only movies from power-on can be imported.");
     }
-    if (header.getOrDefault("Core", "").equalsIgnoreCase("SubNESHawk")) {
+    if (header.getOrDefault("Core", "").equals("SubNESHawk")) {
       throw new BadInputException(
           "This SubNESHawk movie changes its input within frames, and cannot be imported.");
     }
@@ -104,9 +103,7 @@ final class Bk2 implements ForeignMovie {
 
   /** What a pressed column adds to its seat's controls; 0 if Twinpad has no such control. */
   private static int control(String column) {
-    int button =
-        InputWord.BUTTONS.indexOf(
-            column.substring(column.indexOf(' ') + 1).toLowerCase(Locale.ROOT));
+    int button = InputWord.BUTTONS.indexOf(Text.lower(column.substring(column.indexOf(' ') + 1)));
     return switch (column) {
       case "Reset" -> InputWord.RESET_BUTTON;
       case "Power" -> InputWord.POWER_BUTTON;
@@ -151,8 +148,8 @@ final class Bk2 implements ForeignMovie {
   }
 
   private static boolean isHashOf(String hash, byte[] data) {
-    return hash.equalsIgnoreCase(
-        (hash.length() == 32 ? Checksums.md5(data) : Checksums.sha1(data)).hex());
+    return Text.lower(hash)
+        .equals((hash.length() == 32 ? Checksums.md5(data) : Checksums.sha1(data)).hex());
   }
 
   private static List<String> lines(Map<String, byte[]> zip, String name) {

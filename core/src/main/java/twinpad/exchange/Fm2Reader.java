@@ -58,7 +58,7 @@ final class Fm2Reader implements ForeignMovie {
     Bytes checksum = Fm2.checksum(game);
     return named == null
         || named.equals(Fm2.base64(checksum))
-        || named.equalsIgnoreCase("0x" + checksum.hex());
+        || Text.lower(named).equals("0x" + checksum.hex());
   }
 
   @Override

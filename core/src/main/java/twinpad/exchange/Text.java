@@ -42,13 +42,22 @@ final class Text {
     return header;
   }
 
+  /** Only A to Z, which spares the browser Unicode's tables. */
+  static String lower(String text) {
+    char[] letters = text.toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      letters[i] = (char) (letters[i] >= 'A' && letters[i] <= 'Z' ? letters[i] | 0x20 : letters[i]);
+    }
+    return new String(letters);
+  }
+
   static boolean isInput(String line) {
     return line.trim().startsWith("|");
   }
 
   static boolean isOn(Map<String, String> header, String key) {
     String value = header.getOrDefault(key, "0");
-    return !value.equals("0") && !value.equalsIgnoreCase("false");
+    return !value.equals("0") && !lower(value).equals("false");
   }
 
   /** A button's place holds a full stop or a space unless it is pressed. */

@@ -1,7 +1,6 @@
 package twinpad.exchange;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
@@ -42,7 +41,7 @@ public final class Upload {
   private @Nullable ForeignMovie foreign;
 
   private Upload(String fileName, byte[] file) throws BadInputException {
-    name = fileName.toLowerCase(Locale.ROOT);
+    name = Text.lower(fileName);
     if (file.length == 0) {
       throw new BadInputException("This file is empty.");
     } else if (StateFile.recognises(file)) {
@@ -85,7 +84,7 @@ public final class Upload {
   /** Whether the file names this game. A battery save does so only by being called after it. */
   public boolean isFor(NesGame game) {
     if (kind == Kind.BATTERY) {
-      return game.hasBattery() && name.startsWith(game.title().toLowerCase(Locale.ROOT) + ".");
+      return game.hasBattery() && name.startsWith(Text.lower(game.title()) + ".");
     }
     return foreign != null ? foreign.isFor(game) : game.id().digest().equals(digest);
   }

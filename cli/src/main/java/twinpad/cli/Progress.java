@@ -1,0 +1,48 @@
+package twinpad.cli;
+
+import java.io.PrintWriter;
+import java.util.function.LongSupplier;
+
+/** One line on a terminal that follows a long run, and is wiped when the run ends. */
+final class Progress implements AutoCloseable {
+  private static final long INTERVAL_NANOS = 500_000_000;
+  private static final String WIPE = "\r\033[K";
+
+  private final PrintWriter terminal;
+  private final LongSupplier clock;
+  private final long startedAt;
+  private long shownAt;
+
+  Progress(PrintWriter terminal, LongSupplier nanoClock) {
+    this.terminal = terminal;
+    clock = nanoClock;
+    startedAt = clock.getAsLong();
+    shownAt = startedAt;
+  }
+
+  /** Without a terminal its clock stands still, so that logs and pipes stay clean. */
+  static Progress on(PrintWriter standardError) {
+    return new Progress(standardError, System.console() == null ? () -> 0 : System::nanoTime);
+  }
+
+  /** A total that is not above {@code done} is unknown. */
+  void show(long done, long total) {
+    long now = clock.getAsLong();
+    if (now - shownAt >= INTERVAL_NANOS && done > 0) {
+      shownAt = now;
+      long secondsLeft = Math.round((now - startedAt) / 1e9 / done * (total - done));
+      String rest = " of %d (%d%%), %d s left";
+      terminal.print(WIPE + done + " frames");
+      terminal.print(total > done ? rest.formatted(total, 100 * done / total, secondsLeft) : "");
+      terminal.flush();
+    }
+  }
+
+  @Override
+  public void close() {
+    if (shownAt != startedAt) {
+      terminal.print(WIPE);
+      terminal.flush();
+    }
+  }
+}

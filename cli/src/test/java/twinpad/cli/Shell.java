@@ -1,0 +1,100 @@
+package twinpad.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Runs command lines in this process, in a scratch folder that {@code ~} stands for. The folder
+ * starts with the built-in game as {@code game.nes}, and with a battery as {@code battery.nes}.
+ */
+final class Shell {
+  private final Path folder;
+
+  record Result(int status, String out, String err) {
+    /** The value at a dotted path in the JSON that was printed. */
+    JsonElement json(String path) {
+      JsonElement value = JsonParser.parseString(out);
+      for (String key : path.split("\\.", -1)) {
+        value = value.getAsJsonObject().get(key);
+      }
+      return value;
+    }
+  }
+
+  Shell(Path folder) throws IOException {
+    this.folder = folder;
+    byte[] rom = Files.readAllBytes(Path.of("../static/game/builtin.nes"));
+    write("game.nes", rom);
+    rom[6] |= 2;
+    write("battery.nes", rom);
+  }
+
+  Result run(String line) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        Twinpad.commandLine()
+            .setOut(new PrintWriter(out))
+            .setErr(new PrintWriter(err))
+            .execute(expand(line).split(" ", -1));
+    return new Result(status, out.toString(), err.toString());
+  }
+
+  Result succeeds(String line) {
+    Result result = run(line);
+    assertThat(result.status()).as(result.err() + result.out()).isZero();
+    return result;
+  }
+
+  Result typing(String input, String line) {
+    InputStream keyboard = System.in;
+    System.setIn(new ByteArrayInputStream(expand(input).getBytes(UTF_8)));
+    try {
+      return succeeds(line);
+    } finally {
+      System.setIn(keyboard);
+    }
+  }
+
+  /** Exit status 2, and one line that names the cause. */
+  void refuses(String line, String cause) {
+    Result result = run(line);
+    assertThat(result.err().lines()).as(line).singleElement().asString().contains(cause);
+    assertThat(result.status()).as(line).isEqualTo(2);
+  }
+
+  Path path(String name) {
+    return folder.resolve(name);
+  }
+
+  byte[] read(String name) throws IOException {
+    return Files.readAllBytes(path(name));
+  }
+
+  List<String> lines(String name) throws IOException {
+    return Files.readAllLines(path(name));
+  }
+
+  void write(String name, byte[] content) throws IOException {
+    Files.write(path(name), content);
+  }
+
+  void write(String name, String text) throws IOException {
+    write(name, text.getBytes(UTF_8));
+  }
+
+  String expand(String text) {
+    return text.replace("~", folder.toString());
+  }
+}

@@ -1,0 +1,209 @@
+package twinpad.exchange;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import twinpad.bytes.BadInputException;
+import twinpad.bytes.ByteWriter;
+import twinpad.exchange.Upload.Kind;
+import twinpad.machine.StateFile;
+import twinpad.nes.InputWord;
+import twinpad.nes.NesGame;
+import twinpad.nes.Region;
+import twinpad.nes.controllers.Controllers;
+import twinpad.testing.Damage;
+import twinpad.testing.Samples;
+import twinpad.timeline.Movie;
+import twinpad.timeline.MovieFile;
+
+class UploadTest {
+  private static final long RESET = InputWord.add(0, 0, InputWord.RESET_BUTTON);
+  private static final long POWER = InputWord.add(0, 0, InputWord.POWER_BUTTON);
+  private static final String FM2_FRAMES =
+      """
+      |0|........|........||
+      |0|....T...|........||
+      |0|R......A|.L    B ||
+      |1|........|........||
+      |0|...U....|........||
+      """;
+  private static final String BK2_LOG =
+      """
+      [Input]
+      LogKey:#Power|Reset|#P1 Up|P1 Down|P1 Left|P1 Right|P1 Start|P1 Select|P1 B|P1 A|#P2 Up|P2 A|
+      |..|....S...|..|
+      |.r|U......A|.A|
+      |P.|........|..|
+      [/Input]
+      """;
+
+  private final byte[] rom = Files.readAllBytes(Path.of("../static/game/builtin.nes"));
+  private final NesGame game = NesGame.open("Brink.nes", rom);
+  private final byte[] content = Arrays.copyOfRange(rom, 16, rom.length);
+  private final String fm2Header =
+      "version 3\nromFilename Brink\nromChecksum base64:"
+          + Base64.getEncoder().encodeToString(MessageDigest.getInstance("MD5").digest(content))
+          + "\nport0 1\nport1 1\nport2 0\n";
+  private final String bk2Header =
+      "Platform NES\nGameName Brink\nSHA1 "
+          + HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(content))
+          + "\n";
+
+  UploadTest() throws Exception {}
+
+  @Test
+  void checksumsAgreeWithTheJdksAroundEveryPaddingBoundary() throws Exception {
+    for (int length = 0; length < 200; length++) {
+      byte[] message = Arrays.copyOfRange(content, 1000, 1000 + length);
+      assertThat(Checksums.md5(message).toArray())
+          .isEqualTo(MessageDigest.getInstance("MD5").digest(message));
+      assertThat(Checksums.sha1(message).toArray())
+          .isEqualTo(MessageDigest.getInstance("SHA-1").digest(message));
+    }
+  }
+
+  @Test
+  void filesAreKnownByContentAndFindTheirGame() throws Exception {
+    byte[] movie = MovieFile.write(Movie.startingAt(game.powerOn()));
+    byte[] fm2 = (fm2Header + FM2_FRAMES).getBytes(UTF_8);
+    rom[100] ^= 1;
+    NesGame other = NesGame.open("Brink.nes", rom);
+    for (byte[] file :
+        List.of(StateFile.write(game.powerOn()), movie, fm2, bk2(bk2Header, BK2_LOG))) {
+      Upload upload = Upload.of("wrong.nes", file);
+      assertThat(upload.kind()).isEqualTo(StateFile.recognises(file) ? Kind.STATE : Kind.MOVIE);
+      assertThat(List.of(upload.isFor(game), upload.isFor(other))).containsExactly(true, false);
+    }
+    assertThat(Upload.of("a.sav", rom).kind()).isEqualTo(Kind.GAME);
+    assertThat(Upload.of("a", zip(Map.of("a.nes", rom, "a.fm2", fm2))).kind()).isEqualTo(Kind.GAME);
+    assertThat(Upload.of("a", zip(Map.of("a.fm2", fm2))).kind()).isEqualTo(Kind.MOVIE);
+    assertThat(Upload.of("a", Samples.read("version1.tparchive")).kind()).isEqualTo(Kind.ARCHIVE);
+    assertThat(Upload.of("a", new byte[8192]).kind()).isEqualTo(Kind.BATTERY);
+    assertThat(Upload.of("short.SRM", new byte[1000]).kind()).isEqualTo(Kind.BATTERY);
+    assertThatThrownBy(() -> Upload.of("a.sav", new byte[0])).hasMessageContaining("empty");
+  }
+
+  @Test
+  void anFm2LosesOneLineAtPowerOnAndAtEachReset() throws BadInputException {
+    assertThat(inputs(fm2(fm2Header + FM2_FRAMES))).containsExactly(0x08L, 0x4281L, RESET | 0x10);
+  }
+
+  @Test
+  void anFm2WithCrlfAByteOrderMarkAndBlankLastLinesReadsLikeACleanOne() throws BadInputException {
+    String clean = fm2Header + FM2_FRAMES;
+    assertThat(inputs(fm2("\uFEFF" + clean.replace("\n", "\r\n") + "\r\n \r\n")))
+        .isEqualTo(inputs(fm2(clean)));
+  }
+
+  @Test
+  void aBinaryFm2ReadsLikeItsText() throws BadInputException {
+    ByteWriter file = new ByteWriter().raw((fm2Header + "binary 1\n|").getBytes(UTF_8));
+    file.raw(new byte[] {0, 0, 0, 0, 8, 0, 0, (byte) 0x81, 0x42, 1, 0, 0, 0, 0x10, 0});
+    assertThat(inputs(Upload.of("", file.toArray()).movie(game)))
+        .isEqualTo(inputs(fm2(fm2Header + FM2_FRAMES)));
+  }
+
+  @Test
+  void anFm2ThatCannotPlayIsRefusedWithTheReason() {
+    assertThatThrownBy(() -> fm2(fm2Header + "savestate base64:AAAA\n" + FM2_FRAMES))
+        .hasMessageContaining("starts from an FCEUX save");
+    assertThatThrownBy(() -> fm2(fm2Header.replace("base64:", "base64:A") + FM2_FRAMES))
+        .hasMessageContaining("another game (Brink)");
+    assertThatThrownBy(() -> fm2(fm2Header + FM2_FRAMES + "|0|..."))
+        .hasMessageContaining("Line 12");
+  }
+
+  @Test
+  void anExportedFm2ComesBackWithTheSameInputAndSettings() {
+    long shot = InputWord.add(1, 1, InputWord.zapper(10, 200, true));
+    long miss = InputWord.add(0, 1, InputWord.zapper(-1, -1, true));
+    Map.of(
+            Controllers.PADS, List.of(8L, 0xFF01L, RESET | 2, POWER, POWER, 0L),
+            Controllers.FOUR_SCORE, List.of(0x80402010L),
+            Controllers.ZAPPER, List.of(shot, miss, 0L))
+        .forEach(
+            (controllers, inputs) -> {
+              Movie movie =
+                  Movie.startingAt(
+                      game.withRegion(Region.PAL).withControllers(controllers).powerOn());
+              inputs.forEach(movie::append);
+              assertThat(roundTrip(movie)).isEqualTo(MovieFile.write(movie));
+            });
+  }
+
+  @Test
+  void aBk2GetsOneBlankFrameBeforeItsFirstLine() throws Exception {
+    assertThat(inputs(Upload.of("", bk2(bk2Header, BK2_LOG)).movie(game)))
+        .containsExactly(0L, 0x08L, RESET | 0x0111, POWER);
+  }
+
+  @Test
+  void aBk2FromASaveOrForAnotherConsoleIsRefused() {
+    assertThatThrownBy(() -> Upload.of("", bk2(bk2Header + "StartsFromSavestate True", BK2_LOG)))
+        .hasMessageContaining("BizHawk save");
+    assertThatThrownBy(() -> Upload.of("", bk2("Platform SNES", BK2_LOG)))
+        .hasMessageContaining("not for the NES");
+  }
+
+  @Property(tries = 300, seed = "13")
+  void aDamagedTextMovieIsRefusedOrReadButNeverCrashes(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    byte[] text = (random.nextBoolean() ? BK2_LOG : fm2Header + FM2_FRAMES).getBytes(UTF_8);
+    byte[] damaged = random.nextBoolean() ? Damage.cut(text, random) : Damage.flipped(text, random);
+    try {
+      byte[] file = text[0] == '[' ? bk2(bk2Header, new String(damaged, UTF_8)) : damaged;
+      assertThat(Upload.of("", file).movie(game).length()).isLessThanOrEqualTo(5);
+    } catch (BadInputException refusal) {
+      assertThat(refusal.getMessage()).endsWith(".");
+    }
+  }
+
+  private byte[] roundTrip(Movie movie) {
+    try {
+      return MovieFile.write(Upload.of("", Fm2.write(movie, game)).movie(game));
+    } catch (BadInputException refusal) {
+      throw new AssertionError(refusal);
+    }
+  }
+
+  private Movie fm2(String text) throws BadInputException {
+    return Upload.of("", text.getBytes(UTF_8)).movie(game);
+  }
+
+  private static List<Long> inputs(Movie movie) {
+    return IntStream.range(0, movie.length()).mapToObj(movie::input).toList();
+  }
+
+  private static byte[] bk2(String header, String log) throws IOException {
+    return zip(Map.of("Header.txt", header.getBytes(UTF_8), "Input Log.txt", log.getBytes(UTF_8)));
+  }
+
+  private static byte[] zip(Map<String, byte[]> entries) throws IOException {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    try (ZipOutputStream out = new ZipOutputStream(file)) {
+      for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+        out.putNextEntry(new ZipEntry(entry.getKey()));
+        out.write(entry.getValue());
+      }
+    }
+    return file.toByteArray();
+  }
+}
