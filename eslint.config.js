@@ -17,5 +17,6 @@ export default [
     ignores: ['static/assets/worker/**'],
     languageOptions: { globals: globals.browser },
   },
+  { files: ['tests/**'], languageOptions: { globals: globals.node } },
   { files: ['static/assets/worker/**'], languageOptions: { globals: globals.worker } },
 ];

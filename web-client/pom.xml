@@ -33,6 +33,12 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -45,6 +51,9 @@
           <targetDirectory>${site.compiled}</targetDirectory>
           <optimizationLevel>FULL</optimizationLevel>
           <jsModuleType>ES2015</jsModuleType>
+          <transformers>
+            <transformer>twinpad.web.site.ColdCode</transformer>
+          </transformers>
         </configuration>
         <executions>
           <execution>

@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** A port on loopback that leads to another, and delays the bytes each way without reordering. */
 final class SlowLink implements AutoCloseable {
@@ -19,6 +20,7 @@ final class SlowLink implements AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final List<Socket> sockets = new CopyOnWriteArrayList<>();
   private final Random random = new Random(2);
+  private final AtomicLong returned = new AtomicLong();
   private final int delayMillis;
   private final int jitterMillis;
 
@@ -32,22 +34,28 @@ final class SlowLink implements AutoCloseable {
     return entrance.getLocalPort();
   }
 
+  /** All that the target has sent, headers included. */
+  long bytesReturned() {
+    return returned.get();
+  }
+
   private Void accept(int targetPort) throws IOException {
     while (true) {
       Socket near = entrance.accept();
       Socket far = new Socket(InetAddress.getLoopbackAddress(), targetPort);
       sockets.addAll(List.of(near, far));
-      Future<?> unusedThere = threads.submit(() -> carry(near, far));
-      Future<?> unusedBack = threads.submit(() -> carry(far, near));
+      Future<?> unusedThere = threads.submit(() -> carry(near, far, new AtomicLong()));
+      Future<?> unusedBack = threads.submit(() -> carry(far, near, returned));
     }
   }
 
-  private Void carry(Socket from, Socket to) throws IOException {
+  private Void carry(Socket from, Socket to, AtomicLong total) throws IOException {
     to.setTcpNoDelay(true);
     ExecutorService inOrder = Executors.newSingleThreadExecutor();
     byte[] buffer = new byte[1 << 16];
     try {
       for (int count; (count = from.getInputStream().read(buffer)) > 0; ) {
+        total.addAndGet(count);
         byte[] bytes = Arrays.copyOf(buffer, count);
         int delay = delayMillis + random.nextInt(-jitterMillis, jitterMillis + 1);
         long due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(delay);

@@ -40,8 +40,11 @@ final class Tab {
   }
 
   Tab open(String name, byte[] file) {
-    page.getByLabel("Open a game")
-        .setInputFiles(new FilePayload(name, "application/octet-stream", file));
+    return pick("Open a game", name, file);
+  }
+
+  Tab pick(String label, String name, byte[] file) {
+    page.getByLabel(label).setInputFiles(new FilePayload(name, "application/octet-stream", file));
     return this;
   }
 

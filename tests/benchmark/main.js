@@ -1,0 +1,90 @@
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import puppeteer from 'puppeteer-core';
+import { soak } from './soak.js';
+import { speed } from './speed.js';
+
+const USAGE = `Usage: tests/benchmark/run [OPTIONS] [ROM...]
+Measures Twinpad beside jsnes on each ROM, or on the built-in game.
+  --slowdown N   slow Chromium's CPU N times
+  --firefox      use Firefox (from FIREFOX or the PATH), not Chromium (CHROMIUM or the PATH)
+  --soak MINUTES instead play the page in Chromium for so long, and report on sound and memory
+  --url URL      use this running Twinpad, and start none`;
+
+const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+function refuse(message) {
+  console.error(message);
+  process.exit(2);
+}
+
+function readArguments() {
+  const [string, boolean] = [{ type: 'string' }, { type: 'boolean' }];
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: { slowdown: string, soak: string, url: string, firefox: boolean, help: boolean },
+    });
+  } catch (error) {
+    return refuse(`${error.message}\n${USAGE}`);
+  }
+}
+
+function findProgram(setting, names) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return process.env[setting] ?? onPath.find(existsSync) ?? refuse(`Put ${names[0]} on the PATH, or set ${setting}.`);
+}
+
+function launch(firefox) {
+  const common = { protocolTimeout: 0 };
+  if (firefox) {
+    return puppeteer.launch({
+      ...common,
+      browser: 'firefox',
+      executablePath: findProgram('FIREFOX', ['firefox', 'firefox-esr']),
+      extraPrefsFirefox: { 'privacy.reduceTimerPrecision': false },
+    });
+  }
+  return puppeteer.launch({
+    ...common,
+    executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+    args: ['--disable-gpu', '--disable-quic', '--disable-component-update', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+  });
+}
+
+async function serve() {
+  const relay = spawn(fromRoot('twinpad'), ['serve', '--host', '127.0.0.1', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  process.on('exit', () => relay.kill());
+  for await (const line of createInterface(relay.stdout)) {
+    const address = line.match(/http:\S+/);
+    if (address) return address[0];
+  }
+  return refuse('Twinpad did not start.');
+}
+
+const { values: options, positionals } = readArguments();
+if (options.help) {
+  console.log(USAGE);
+  process.exit(0);
+}
+const roms = positionals.length > 0 ? positionals : [fromRoot('static/game/builtin.nes')];
+for (const rom of roms) if (!existsSync(rom)) refuse(`There is no file ${rom}.`);
+for (const name of ['slowdown', 'soak']) {
+  if (name in options && !(Number(options[name]) > 0)) refuse(`--${name} takes a number above 0.`);
+  if (name in options && options.firefox) refuse(`--${name} needs Chromium.`);
+}
+
+const url = (options.url ?? (await serve())).replace(/\/?$/, '/');
+const browser = await launch(options.firefox);
+try {
+  console.log(await browser.version());
+  if (options.soak) await soak(browser, url, roms[0], Number(options.soak));
+  else await speed(browser, url, roms, Number(options.slowdown ?? 1));
+} finally {
+  await browser.close();
+}
+process.exit();

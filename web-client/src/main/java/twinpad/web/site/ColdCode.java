@@ -1,0 +1,69 @@
+package twinpad.web.site;
+
+import java.util.List;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.Program;
+import org.teavm.model.instructions.IntegerConstantInstruction;
+
+/**
+ * Keeps TeaVM from inlining code that is not the console's. Full optimisation, which the console
+ * needs, would copy every byte reader and string builder into each of its callers and make the
+ * download much larger. TeaVM has no setting for this, but it leaves alone methods of more than 20
+ * instructions, so these are padded with unused constants, which a later pass removes.
+ */
+public final class ColdCode implements ClassHolderTransformer {
+  private static final int PADDING = 24;
+
+  /** A getter is smaller than a call to it. */
+  private static final int TRIVIAL = 3;
+
+  private static final List<String> COLD =
+      List.of(
+          "twinpad.",
+          "java.util.",
+          "java.io.",
+          "java.nio.charset.",
+          "java.lang.String",
+          "java.lang.AbstractStringBuilder",
+          "java.lang.Enum",
+          "java.lang.Throwable",
+          "com.jcraft.");
+
+  private static final List<String> HOT =
+      List.of("twinpad.nes.", "twinpad.state.", "java.util.Arrays", "java.util.Objects");
+
+  @Override
+  public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+    if (isIn(COLD, type) && !isIn(HOT, type)) {
+      for (MethodHolder method : type.getMethods()) {
+        if (method.getProgram() != null && size(method.getProgram()) > TRIVIAL) {
+          pad(method.getProgram());
+        }
+      }
+    }
+  }
+
+  private static boolean isIn(List<String> prefixes, ClassHolder type) {
+    return prefixes.stream().anyMatch(type.getName()::startsWith);
+  }
+
+  private static int size(Program program) {
+    int instructions = 0;
+    for (BasicBlock block : program.getBasicBlocks()) {
+      instructions += block.instructionCount();
+    }
+    return instructions;
+  }
+
+  private static void pad(Program program) {
+    for (int i = 0; i < PADDING; i++) {
+      IntegerConstantInstruction unused = new IntegerConstantInstruction();
+      unused.setReceiver(program.createVariable());
+      program.basicBlockAt(0).addFirst(unused);
+    }
+  }
+}
