@@ -67,7 +67,7 @@ final class Bk2 implements ForeignMovie {
   @Override
   public Movie convert(NesGame game) throws BadInputException {
     Movie movie = Movie.startingAt(game.withRegion(region()).withControllers(ports()).powerOn());
-    // BizHawk's first frame starts where Twinpad's second does.
+    // After power-on, BizHawk's first frame starts where Twinpad's second does.
     movie.append(0);
     int[] controls = new int[columns.size()];
     for (int i = 0; i < controls.length; i++) {
@@ -76,7 +76,7 @@ final class Bk2 implements ForeignMovie {
     for (int i = 0; i < log.size(); i++) {
       try {
         if (Text.isInput(log.get(i))) {
-          movie.append(input(log.get(i).trim().replace("|", ""), controls));
+          append(movie, input(log.get(i).trim().replace("|", ""), controls));
         }
       } catch (BadInputException cause) {
         throw new BadInputException(
@@ -84,6 +84,14 @@ final class Bk2 implements ForeignMovie {
       }
     }
     return movie;
+  }
+
+  private static void append(Movie movie, long input) {
+    long power = input & InputWord.add(0, 0, InputWord.POWER_BUTTON);
+    if (power != 0) {
+      movie.append(power);
+    }
+    movie.append(input & ~power);
   }
 
   private Region region() {

@@ -12,10 +12,7 @@ import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
 
-/**
- * Writes FCEUX's text movies. After power-on, a power cycle or a reset, FCEUX's first vblank comes
- * one frame later than Twinpad's, so an {@code .fm2} has one more line at each of them.
- */
+/** Writes FCEUX's text movies. */
 public final class Fm2 {
   /** A pad's places in a line, from bit 7 down. */
   static final String BUTTONS = "RLDUTSBA";
@@ -48,6 +45,9 @@ public final class Fm2 {
       if (restarts(input) != 0) {
         boolean power = (restarts(input) & InputWord.POWER_BUTTON) != 0;
         line(out, power ? POWER : RESET, 0, game.controllers());
+        for (int extra = extraLines(restarts(input)); extra > 1; extra--) {
+          line(out, 0, 0, game.controllers());
+        }
       }
       line(out, 0, input, game.controllers());
     }
@@ -57,6 +57,14 @@ public final class Fm2 {
   /** The Reset and Power buttons that an input word holds. */
   static int restarts(long input) {
     return InputWord.shared(input) & (InputWord.RESET_BUTTON | InputWord.POWER_BUTTON);
+  }
+
+  /**
+   * By how many frames FCEUX's first vblank after a restart is later than Twinpad's. It waits two
+   * frames after either kind. Twinpad draws one picture after power-on, and none after a reset.
+   */
+  static int extraLines(int restart) {
+    return (restart & InputWord.POWER_BUTTON) != 0 ? 1 : 2;
   }
 
   static Bytes checksum(NesGame game) {

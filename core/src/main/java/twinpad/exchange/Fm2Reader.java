@@ -183,10 +183,10 @@ final class Fm2Reader implements ForeignMovie {
     return InputWord.add(0, 0, reset | ((bits & Fm2.POWER) != 0 ? InputWord.POWER_BUTTON : 0));
   }
 
-  /** Leaves out FCEUX's extra frame at each start, and moves its command to the next frame. */
+  /** Leaves out FCEUX's extra lines at each start, and moves its command to the next frame. */
   private static final class Aligner {
     private final Movie movie;
-    private boolean first = true;
+    private int extra = Fm2.extraLines(InputWord.POWER_BUTTON);
     private int waiting;
 
     Aligner(Movie movie) {
@@ -194,14 +194,17 @@ final class Fm2Reader implements ForeignMovie {
     }
 
     void add(long input) {
-      if (first) {
-        first = false;
-      } else if (Fm2.restarts(input) != 0) {
-        // Of two restarts in a row, the first has no frame left to share.
+      boolean first = movie.length() == 0 && waiting == 0 && extra > 0;
+      if (Fm2.restarts(input) != 0 && !first) {
+        // Of two restarts close together, the first has no line left to share.
         if (waiting != 0) {
           movie.append(InputWord.add(0, 0, waiting));
         }
         waiting = Fm2.restarts(input);
+        extra = Fm2.extraLines(waiting);
+      }
+      if (extra > 0) {
+        extra--;
       } else {
         movie.append(InputWord.add(input, 0, waiting));
         waiting = 0;

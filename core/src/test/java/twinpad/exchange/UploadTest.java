@@ -43,6 +43,7 @@ class UploadTest {
       |0|....T...|........||
       |0|R......A|.L    B ||
       |1|........|........||
+      |0|........|........||
       |0|...U....|........||
       """;
   private static final String BK2_LOG =
@@ -102,7 +103,7 @@ class UploadTest {
   }
 
   @Test
-  void anFm2LosesOneLineAtPowerOnAndAtEachReset() throws BadInputException {
+  void anFm2LosesOneLineAtPowerOnAndTwoAtAReset() throws BadInputException {
     assertThat(inputs(fm2(fm2Header + FM2_FRAMES))).containsExactly(0x08L, 0x4281L, RESET | 0x10);
   }
 
@@ -116,7 +117,7 @@ class UploadTest {
   @Test
   void aBinaryFm2ReadsLikeItsText() throws BadInputException {
     ByteWriter file = new ByteWriter().raw((fm2Header + "binary 1\n|").getBytes(UTF_8));
-    file.raw(new byte[] {0, 0, 0, 0, 8, 0, 0, (byte) 0x81, 0x42, 1, 0, 0, 0, 0x10, 0});
+    file.raw(new byte[] {0, 0, 0, 0, 8, 0, 0, (byte) 0x81, 0x42, 1, 0, 0, 0, 0, 0, 0, 0x10, 0});
     assertThat(inputs(Upload.of("", file.toArray()).movie(game)))
         .isEqualTo(inputs(fm2(fm2Header + FM2_FRAMES)));
   }
@@ -128,7 +129,7 @@ class UploadTest {
     assertThatThrownBy(() -> fm2(fm2Header.replace("base64:", "base64:A") + FM2_FRAMES))
         .hasMessageContaining("another game (Brink)");
     assertThatThrownBy(() -> fm2(fm2Header + FM2_FRAMES + "|0|..."))
-        .hasMessageContaining("Line 12");
+        .hasMessageContaining("Line 13");
   }
 
   @Test
@@ -150,9 +151,9 @@ class UploadTest {
   }
 
   @Test
-  void aBk2GetsOneBlankFrameBeforeItsFirstLine() throws Exception {
+  void aBk2GetsOneBlankFrameAtEachPowerOn() throws Exception {
     assertThat(inputs(Upload.of("", bk2(bk2Header, BK2_LOG)).movie(game)))
-        .containsExactly(0L, 0x08L, RESET | 0x0111, POWER);
+        .containsExactly(0L, 0x08L, RESET | 0x0111, POWER, 0L);
   }
 
   @Test
