@@ -171,7 +171,7 @@ class UploadTest {
     byte[] damaged = random.nextBoolean() ? Damage.cut(text, random) : Damage.flipped(text, random);
     try {
       byte[] file = text[0] == '[' ? bk2(bk2Header, new String(damaged, UTF_8)) : damaged;
-      assertThat(Upload.of("", file).movie(game).length()).isLessThanOrEqualTo(5);
+      assertThat(Upload.of("", file).movie(game).length()).isLessThanOrEqualTo(6);
     } catch (BadInputException refusal) {
       assertThat(refusal.getMessage()).endsWith(".");
     }

@@ -39,7 +39,7 @@ class EveryBoardTest {
                   + "8500" // sta $00
                   + "65018501a8" // adc $01, sta $01, tay
                   + "65028502" // adc $02, sta $02
-                  + "c94190db" // cmp #$41, bcc loop
+                  + "c94190e0" // cmp #$41, bcc loop
                   + "8505" // sta $05
                   + "a5009104" // lda $00, sta ($04),y
                   + "b10445038503" // lda ($04),y, eor $03, sta $03
