@@ -16,6 +16,7 @@ record Press(int first, int last, int interval, int times, long input) {
   private static final Pattern SPEC =
       Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?(?:/([1-9]\\d{0,8})x([1-9]\\d{0,8}))?:(.+)");
   private static final Pattern BUTTON = Pattern.compile("(?:p([1-4])\\.)?(.*)");
+  private static final Pattern AIM = Pattern.compile("aim\\.(\\d{1,3})\\.(\\d{1,3})");
 
   long at(int frame) {
     if (frame < first) {
@@ -35,11 +36,23 @@ record Press(int first, int last, int interval, int times, long input) {
   }
 
   private static long button(String name) {
+    Matcher aim = AIM.matcher(name);
+    if (aim.matches()) {
+      return InputWord.add(
+          0, 0, InputWord.zapper(number(aim.group(1), 0), number(aim.group(2), 0), false));
+    }
+    if (name.equals("trigger")) {
+      return InputWord.add(0, 0, InputWord.TRIGGER);
+    }
     Matcher button = BUTTON.matcher(name);
     int bit = button.matches() ? InputWord.BUTTONS.indexOf(button.group(2)) : -1;
     if (bit < 0) {
       throw new TypeConversionException(
-          "'" + name + "' is not a button; they are " + String.join(", ", InputWord.BUTTONS));
+          "'"
+              + name
+              + "' is not a button; they are "
+              + String.join(", ", InputWord.BUTTONS)
+              + ", trigger and aim.X.Y");
     }
     return InputWord.add(0, number(button.group(1), 1) - 1, 1 << bit);
   }

@@ -28,7 +28,7 @@ record Report(Cart cart, Course run, Input input, Picture picture, Sound.Summary
             name(game.region()),
             name(run.engine()),
             name(game.controllers()),
-            game.cheats().stream().map(Report::code).toList(),
+            game.cheats().stream().map(Cheat::code).toList(),
             run.pokes().stream().map(poke -> "poke " + poke).toList(),
             timeline.firstFrame(),
             timeline.frame(),
@@ -57,11 +57,7 @@ record Report(Cart cart, Course run, Input input, Picture picture, Sound.Summary
   }
 
   static String name(Enum<?> choice) {
-    return choice.name().toLowerCase(Locale.ROOT);
-  }
-
-  private static String code(Cheat cheat) {
-    return cheat.toString();
+    return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   record Cart(String title, String sha256, int mapper, String board, boolean battery) {

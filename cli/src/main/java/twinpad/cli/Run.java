@@ -29,6 +29,7 @@ final class Run {
   private final List<Poke> pokes;
   private final List<Follower> followers = new ArrayList<>();
   private Timeline timeline;
+  private boolean spriteLimitLifted;
 
   Run(Timeline timeline, Engine engine, List<Poke> pokes) {
     this.engine = engine;
@@ -55,6 +56,11 @@ final class Run {
 
   boolean draws() {
     return engine != Engine.BLIND;
+  }
+
+  void liftSpriteLimit(boolean lifted) {
+    spriteLimitLifted = lifted;
+    nes().liftSpriteLimit(lifted);
   }
 
   void addFollower(Follower follower) {
@@ -95,6 +101,7 @@ final class Run {
 
   private void prepare() {
     nes().useReferenceEngine(engine == Engine.REFERENCE);
+    nes().liftSpriteLimit(spriteLimitLifted);
     Pictures.drawIndices(nes());
     timeline.afterEachFrame(machine -> poke((Nes) machine));
     poke(nes());

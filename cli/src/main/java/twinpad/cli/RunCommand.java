@@ -55,6 +55,11 @@ final class RunCommand implements Callable<Integer> {
       description = "At frame N, change a RAM byte (hex): a desync on purpose. Repeatable.")
   private List<Poke> pokes = new ArrayList<>();
 
+  @Option(
+      names = "--no-sprite-limit",
+      description = "Draw every sprite of a line. It changes only the picture.")
+  private boolean noSpriteLimit;
+
   @Mixin private OutputOptions outputs;
 
   @Override
@@ -65,6 +70,7 @@ final class RunCommand implements Callable<Integer> {
     Replay replay = movies.open(game);
     Timeline timeline = replay != null ? replay.timeline() : Timeline.startingAt(start.start(game));
     Run run = new Run(timeline, engine, pokes);
+    run.liftSpriteLimit(noSpriteLimit);
     IntToLongFunction script = inputs.script(timeline.frame());
     outputs.check(run);
     movies.checkOutputs(run);

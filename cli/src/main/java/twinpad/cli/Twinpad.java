@@ -20,6 +20,8 @@ import twinpad.bytes.BadInputException;
     versionProvider = Twinpad.Version.class,
     subcommands = {
       RunCommand.class,
+      InfoCommand.class,
+      ConformanceCommand.class,
       VerifyCommand.class,
       ServeCommand.class,
       HostCommand.class,
@@ -60,8 +62,13 @@ public final class Twinpad {
   }
 
   private static int report(CommandLine command, String message, int status) {
-    command.getErr().println("twinpad: " + message.replaceAll("\\p{Cc}+", " "));
+    command.getErr().println("twinpad: " + oneLine(message));
     return status;
+  }
+
+  /** Users' text, such as a file's name, with nothing in it that a terminal would obey. */
+  static String oneLine(String text) {
+    return text.replaceAll("\\p{Cc}+", " ");
   }
 
   static final class Version implements IVersionProvider {

@@ -21,9 +21,25 @@ public final class ByteReader {
     return data.length - position;
   }
 
+  /** Moves to this offset from the start. */
+  public ByteReader seek(int offset) throws BadInputException {
+    position = 0;
+    return skip(offset);
+  }
+
+  public ByteReader skip(int length) throws BadInputException {
+    require(length);
+    position += length;
+    return this;
+  }
+
   public int u8() throws BadInputException {
     require(1);
     return data[position++] & 0xFF;
+  }
+
+  public int u16() throws BadInputException {
+    return u8() | (u8() << 8);
   }
 
   public int i32() throws BadInputException {
@@ -69,7 +85,11 @@ public final class ByteReader {
   }
 
   public String text() throws BadInputException {
-    return new String(block(), UTF_8);
+    return text(varint(Integer.MAX_VALUE));
+  }
+
+  public String text(int length) throws BadInputException {
+    return new String(raw(length), UTF_8);
   }
 
   /** The refusal for content that makes no sense. */

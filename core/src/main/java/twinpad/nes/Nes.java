@@ -155,7 +155,12 @@ public final class Nes implements Machine {
               + size
               + ".");
     }
-    cartridge.loadSaveData(Arrays.copyOf(save, size));
+    byte[] unpadded = Arrays.copyOf(save, size);
+    if (!cartridge.fits(unpadded)) {
+      throw new BadInputException(
+          "This flash save differs too much from " + game.title() + " to be its own.");
+    }
+    cartridge.loadSaveData(unpadded);
   }
 
   public byte[] dump(Memory memory) {

@@ -13,11 +13,14 @@ import twinpad.nes.cartridge.BoardType;
 import twinpad.nes.cartridge.Cartridge;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
+import twinpad.nes.rom.Patches;
 import twinpad.nes.rom.Rom;
 import twinpad.nes.rom.RomFiles;
 
 /** A NES game with its board, region, controllers and cheats. Immutable. */
 public final class NesGame implements Game {
+  private static final int TRAINER_OFFSET = 0x1000;
+
   private final Rom rom;
   private final BoardType type;
   private final Setup setup;
@@ -90,6 +93,21 @@ public final class NesGame implements Game {
     return setup.board().battery();
   }
 
+  /** What was assumed or mended because the header is old or wrong, a sentence each. */
+  public List<String> corrections() {
+    return rom.corrections();
+  }
+
+  /**
+   * Applies an IPS, BPS or UPS patch. The result is another game, with its own digest and so its
+   * own saves. It keeps the cheats, and a region or controllers that the player chose.
+   */
+  public NesGame withPatch(String patchName, byte[] patch) throws BadInputException {
+    NesGame patched = of(Patches.apply(rom, patchName, patch)).withCheats(cheats());
+    patched = region() == rom.region() ? patched : patched.withRegion(region());
+    return controllers() == rom.controllers() ? patched : patched.withControllers(controllers());
+  }
+
   public NesGame withRegion(Region region) {
     return with(type, new Setup(board(), region, controllers(), cheats()));
   }
@@ -136,6 +154,10 @@ public final class NesGame implements Game {
   }
 
   Cartridge newCartridge(Voice voice) {
-    return new Cartridge(type, board(), rom.content(), cheats(), voice);
+    Cartridge cartridge = new Cartridge(type, board(), rom.content(), cheats(), voice);
+    for (int i = 0; i < rom.trainer().length && board().prgRamSize() > 0; i++) {
+      cartridge.chips.prgRam.write(TRAINER_OFFSET + i, rom.trainer()[i]);
+    }
+    return cartridge;
   }
 }

@@ -1,6 +1,6 @@
 package twinpad.nes;
 
-/** A console's timing. Files store the ordinal. */
+/** A console's timing. */
 public enum Region {
   NTSC(236_250_000 / 11.0, 12, 4, 262, 241),
   PAL(26_601_712.5, 16, 5, 312, 241),

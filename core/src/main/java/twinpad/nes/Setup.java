@@ -20,12 +20,29 @@ record Setup(BoardSpec board, Region region, Controllers controllers, List<Cheat
   private static final int MAX_ROM_UNITS = 16 * 1024;
   private static final int MAX_RAM_UNITS = (1 << 20) / RAM_UNIT;
 
+  /** Files store a choice by its place in one of these lists, so they may only grow at the end. */
+  private static final List<Mirroring> MIRRORINGS =
+      List.of(
+          Mirroring.HORIZONTAL,
+          Mirroring.VERTICAL,
+          Mirroring.FIRST_SCREEN,
+          Mirroring.SECOND_SCREEN,
+          Mirroring.FOUR_SCREEN);
+
+  private static final List<Region> REGIONS = List.of(Region.NTSC, Region.PAL, Region.DENDY);
+  private static final List<Controllers> CONTROLLERS =
+      List.of(
+          Controllers.PADS, Controllers.FOUR_SCORE, Controllers.FAMICOM_FOUR, Controllers.ZAPPER);
+
   Bytes encode() {
     ByteWriter out = new ByteWriter().varint(board.mapper());
-    out.u8(board.submapper() | (board.mirroring().ordinal() << 4) | (board.battery() ? 0x80 : 0));
+    out.u8(
+        board.submapper()
+            | (MIRRORINGS.indexOf(board.mirroring()) << 4)
+            | (board.battery() ? 0x80 : 0));
     out.varint(board.prgRomSize() / ROM_UNIT).varint(board.chrRomSize() / ROM_UNIT);
     out.varint(board.prgRamSize() / RAM_UNIT).varint(board.chrRamSize() / RAM_UNIT);
-    out.u8(region.ordinal() | (controllers.ordinal() << 4)).varint(cheats.size());
+    out.u8(REGIONS.indexOf(region) | (CONTROLLERS.indexOf(controllers) << 4)).varint(cheats.size());
     for (Cheat cheat : cheats) {
       out.varint(cheat.address() & 0x7FFF).u8(cheat.value()).varint(cheat.expected() + 1);
     }
@@ -40,7 +57,7 @@ record Setup(BoardSpec board, Region region, Controllers controllers, List<Cheat
         new BoardSpec(
             mapper,
             wiring & 15,
-            choose(Mirroring.values(), (wiring >> 4) & 7, in),
+            choose(MIRRORINGS, (wiring >> 4) & 7, in),
             in.varint(MAX_ROM_UNITS) * ROM_UNIT,
             in.varint(MAX_ROM_UNITS) * ROM_UNIT,
             in.varint(MAX_RAM_UNITS) * RAM_UNIT,
@@ -52,16 +69,13 @@ record Setup(BoardSpec board, Region region, Controllers controllers, List<Cheat
       cheats.add(new Cheat(0x8000 | in.varint(0x7FFF), in.u8(), in.varint(0x100) - 1));
     }
     return new Setup(
-        board,
-        choose(Region.values(), console & 15, in),
-        choose(Controllers.values(), console >> 4, in),
-        cheats);
+        board, choose(REGIONS, console & 15, in), choose(CONTROLLERS, console >> 4, in), cheats);
   }
 
-  private static <T> T choose(T[] choices, int ordinal, ByteReader in) throws BadInputException {
-    if (ordinal >= choices.length) {
+  private static <T> T choose(List<T> choices, int code, ByteReader in) throws BadInputException {
+    if (code >= choices.size()) {
       throw in.damaged("it names hardware that this release does not know");
     }
-    return choices[ordinal];
+    return choices.get(code);
   }
 }

@@ -22,11 +22,16 @@ final class SystemBus extends CpuBus {
   private final Schedule schedule;
   private final Dma dma;
   private final boolean boardWatchesFetches;
+  private final int boardIrqDelay;
 
   /** The interrupt lines at the end of the last cycle. The CPU polls them one cycle later. */
   private int detected;
 
   private boolean nmiLine;
+
+  /** For how many cycles the board has raised its IRQ, counted until that reaches the CPU. */
+  private int boardIrqAge;
+
   private int boardWrittenAt = LONG_AGO;
 
   /**
@@ -53,6 +58,7 @@ final class SystemBus extends CpuBus {
     schedule = new Schedule(ppu, apu, cartridge.board, dots);
     dma = new Dma(this, apu.dmc(), region);
     boardWatchesFetches = (cartridge.board.watches() & Board.FETCHES) != 0;
+    boardIrqDelay = cartridge.board.irqDelay();
   }
 
   /** The reference engine takes the slow path, and runs every chip, in every cycle. */
@@ -213,7 +219,8 @@ final class SystemBus extends CpuBus {
     boolean nmi = ppu.nmi();
     nmiLatched |= nmi && !nmiLine;
     nmiLine = nmi;
-    detected = (nmiLatched ? NMI : 0) | (apu.irq() || cartridge.board.irq() ? IRQ : 0);
+    boardIrqAge = cartridge.board.irq() ? Math.min(boardIrqAge, boardIrqDelay) + 1 : 0;
+    detected = (nmiLatched ? NMI : 0) | (apu.irq() || boardIrqAge > boardIrqDelay ? IRQ : 0);
     frameEnded = ppu.pictureEnded();
     disturbed = 1;
     deadline = dma.wantsBus() ? 0 : quietUntil();
@@ -221,7 +228,8 @@ final class SystemBus extends CpuBus {
 
   /** The first cycle in which another chip may have something to do. */
   private int quietUntil() {
-    return reference || polled != detected || !ports.settled() ? 0 : schedule.deadline();
+    boolean irqOnItsWay = polled != detected || (boardIrqAge > 0 && boardIrqAge <= boardIrqDelay);
+    return reference || irqOnItsWay || !ports.settled() ? 0 : schedule.deadline();
   }
 
   private int readDevice(int address) {
@@ -312,6 +320,7 @@ final class SystemBus extends CpuBus {
     super.visit(state);
     detected = state.upTo("detected", detected, NMI | IRQ);
     nmiLine = state.flag("nmiLine", nmiLine);
+    boardIrqAge = state.upTo("boardIrqAge", boardIrqAge, boardIrqDelay + 1);
     boardWrittenAt = state.range("boardWrittenAt", boardWrittenAt, LONG_AGO, 0);
     statusReadAt = state.range("statusReadAt", statusReadAt, LONG_AGO, 0);
     statusRead = state.u8("statusRead", statusRead);

@@ -13,8 +13,8 @@ import twinpad.state.Stateful;
 public final class Apu implements Stateful {
   static final int NEVER = 1 << 24;
 
-  final Pulse pulse1 = new Pulse(true);
-  final Pulse pulse2 = new Pulse(false);
+  final Pulse pulse1 = new Pulse(Pulse.FIRST);
+  final Pulse pulse2 = new Pulse(Pulse.SECOND);
   final Triangle triangle = new Triangle();
   final Noise noise;
   private final Dmc dmc;

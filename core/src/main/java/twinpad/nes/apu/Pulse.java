@@ -10,11 +10,16 @@ final class Pulse implements Stateful {
 
   private static final int MAX_PERIOD = 0x7FF;
 
+  /** The first channel's adder lacks its carry, so it sweeps down by one more. */
+  static final int FIRST = 1;
+
+  static final int SECOND = 0;
+  static final int NO_SWEEP = -1;
+
   final LengthCounter length = new LengthCounter();
   final Envelope envelope = new Envelope();
   private final Divider timer = new Divider(2);
 
-  /** The first channel's adder lacks its carry, so it sweeps down by one more. */
   private final int sweepBorrow;
 
   private int duty;
@@ -24,8 +29,8 @@ final class Pulse implements Stateful {
   private int sweepDivider;
   private boolean sweepWritten;
 
-  Pulse(boolean first) {
-    sweepBorrow = first ? 1 : 0;
+  Pulse(int sweepBorrow) {
+    this.sweepBorrow = sweepBorrow;
   }
 
   void write(int register, int value) {
@@ -90,7 +95,7 @@ final class Pulse implements Stateful {
 
   /** The sweep mutes the channel even while it is disabled. */
   private boolean muted() {
-    return period < 8 || sweepTarget() > MAX_PERIOD;
+    return sweepBorrow != NO_SWEEP && (period < 8 || sweepTarget() > MAX_PERIOD);
   }
 
   @Override

@@ -12,6 +12,6 @@ final class Axrom extends LatchBoard {
   @Override
   protected void map(Banks banks) {
     banks.prg32k(latch & 0x0F);
-    banks.mirror((latch & 0x10) == 0 ? Mirroring.FIRST_SCREEN : Mirroring.SECOND_SCREEN);
+    banks.mirror(Mirroring.oneScreen(latch & 0x10));
   }
 }

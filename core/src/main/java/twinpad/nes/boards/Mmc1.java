@@ -5,8 +5,8 @@ import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.Mirroring;
 import twinpad.state.StateVisitor;
 
-/** MMC1 (mapper 1): four registers that are loaded a bit at a time. */
-final class Mmc1 extends Board {
+/** MMC1 (mapper 1), and MMC1A (155), whose RAM is always on: registers loaded a bit at a time. */
+class Mmc1 extends Board {
   /** A marker bit that reaches the bottom when four bits have been shifted in. */
   private static final int EMPTY = 0x10;
 
@@ -14,7 +14,7 @@ final class Mmc1 extends Board {
 
   private int shifter = EMPTY;
   private int control = FIX_LAST_BANK;
-  private int chr0;
+  int chr0;
   private int chr1;
   private int prg;
 
@@ -22,9 +22,10 @@ final class Mmc1 extends Board {
     super(slot);
   }
 
+  /** A read-modify-write shifts in only its first value, but either can reset the shifter. */
   @Override
-  protected boolean ignoresConsecutiveWrites() {
-    return true;
+  protected boolean ignoresSecondWrite(int value) {
+    return (value & 0x80) == 0;
   }
 
   @Override
@@ -49,13 +50,7 @@ final class Mmc1 extends Board {
 
   @Override
   protected void map(Banks banks) {
-    banks.mirror(
-        switch (control & 3) {
-          case 0 -> Mirroring.FIRST_SCREEN;
-          case 1 -> Mirroring.SECOND_SCREEN;
-          case 2 -> Mirroring.VERTICAL;
-          default -> Mirroring.HORIZONTAL;
-        });
+    banks.mirror(Mirroring.screensFirst(control));
     if ((control & 0x10) == 0) {
       banks.chr8k(chr0 >> 1);
     } else {
@@ -63,19 +58,28 @@ final class Mmc1 extends Board {
       banks.chr4k(0x1000, chr1);
     }
     // SOROM, SUROM and SXROM wire spare CHR lines to the upper lines of PRG ROM and PRG RAM.
-    int outer = spec.prgRomSize() > 0x40000 ? chr0 & 0x10 : 0;
-    int bank = outer | (prg & 0x0F);
+    // SEROM (submapper 5) does not bank its 32 KiB at all.
+    if (spec.submapper() != 5) {
+      mapPrg(banks, spec.prgRomSize() > 0x40000 ? chr0 & 0x10 : 0, 0x0F);
+    }
+    if ((prg & 0x10) != 0 && spec.mapper() != 155) {
+      banks.unmapPrgRam();
+    } else if (spec.prgRamSize() == 0x4000) {
+      banks.prgRam8k(0x6000, chr0 >> (spec.chrRomSize() > 0x2000 ? 4 : 3), true);
+    } else {
+      banks.prgRam8k(0x6000, chr0 >> 2, true);
+    }
+  }
+
+  /** The PRG register chooses the bits of {@code mask} in a bank number, {@code outer} the rest. */
+  final void mapPrg(Banks banks, int outer, int mask) {
+    int bank = outer | (prg & mask);
     if ((control & 0x08) == 0) {
       banks.prg32k(bank >> 1);
     } else {
       boolean lastFixed = (control & 0x04) != 0;
       banks.prg16k(0x8000, lastFixed ? bank : outer);
-      banks.prg16k(0xC000, lastFixed ? outer | 0x0F : bank);
-    }
-    if ((prg & 0x10) != 0) {
-      banks.unmap(0x6000, 0x2000);
-    } else {
-      banks.prgRam8k(0x6000, chr0 >> (spec.prgRamSize() == 0x4000 ? 3 : 2), true);
+      banks.prg16k(0xC000, lastFixed ? outer | mask : bank);
     }
   }
 

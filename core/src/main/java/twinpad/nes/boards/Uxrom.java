@@ -10,7 +10,6 @@ final class Uxrom extends LatchBoard {
 
   @Override
   protected void map(Banks banks) {
-    banks.prg16k(0x8000, latch);
-    banks.prg16k(0xC000, Banks.LAST);
+    banks.prg16kAndLast(latch);
   }
 }

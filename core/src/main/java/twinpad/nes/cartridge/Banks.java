@@ -26,9 +26,6 @@ public final class Banks {
   final int[] writePages = new int[PAGES];
   final int[] videoPages = new int[VIDEO_PAGES];
 
-  /** A bit for each page whose reads the board wants to see although memory answers. */
-  int watchedPages;
-
   private final Chips chips;
   private final int[] plainReadPages;
   private final int[] plainWritePages;
@@ -52,11 +49,24 @@ public final class Banks {
     System.arraycopy(plainReadPages, 0, readPages, 0, PAGES);
     System.arraycopy(plainWritePages, 0, writePages, 0, PAGES);
     System.arraycopy(plainVideoPages, 0, videoPages, 0, VIDEO_PAGES);
-    watchedPages = 0;
   }
 
   public void prg8k(int address, int bank) {
     cpu(address, 8 * KIB, chips.prgRom, bank, false);
+  }
+
+  /** The four windows of $8000-$FFFF. */
+  public void prg8k(int first, int second, int third, int fourth) {
+    prg8k(0x8000, first);
+    prg8k(0xA000, second);
+    prg8k(0xC000, third);
+    prg8k(0xE000, fourth);
+  }
+
+  /** A bank at $8000, and the last bank at $C000. */
+  public void prg16kAndLast(int bank) {
+    prg16k(0x8000, bank);
+    prg16k(0xC000, LAST);
   }
 
   public void prg16k(int address, int bank) {
@@ -94,9 +104,8 @@ public final class Banks {
     }
   }
 
-  /** Passes reads of the 2 KiB around this address through {@link Board#read}, which is slower. */
-  public void watchReads(int address) {
-    watchedPages |= 1 << (address >> PAGE_BITS);
+  public void unmapPrgRam() {
+    unmap(0x6000, 8 * KIB);
   }
 
   public void chr1k(int address, int bank) {

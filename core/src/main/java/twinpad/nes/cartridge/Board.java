@@ -1,5 +1,6 @@
 package twinpad.nes.cartridge;
 
+import java.util.Arrays;
 import twinpad.nes.apu.Voice;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
@@ -51,10 +52,7 @@ public abstract class Board implements Stateful {
   /** A write to $4020-$7FFF that no RAM took. The board is mapped again afterwards. */
   protected void writeLow(int address, int value) {}
 
-  /**
-   * A read at $4020 or above that no memory answered, where {@code value} is the open bus, or one
-   * that the board asked for with {@link Banks#watchReads}, where it is the memory's answer.
-   */
+  /** A read at $4020 or above that no memory answered, where {@code value} is the open bus. */
   protected int read(int address, int value) {
     return value;
   }
@@ -64,8 +62,8 @@ public abstract class Board implements Stateful {
     return false;
   }
 
-  /** Whether a write in the cycle after another write is ignored. */
-  protected boolean ignoresConsecutiveWrites() {
+  /** Whether this write is ignored when it comes in the cycle after another. */
+  protected boolean ignoresSecondWrite(int value) {
     return false;
   }
 
@@ -74,7 +72,18 @@ public abstract class Board implements Stateful {
 
   /** What a battery, an EEPROM or a flash chip keeps, as other emulators store it. */
   protected byte[] saveData() {
-    return spec.battery() ? chips.prgRam.toArray() : new byte[0];
+    return firstBytesOfSave(chips.prgRam.size());
+  }
+
+  /** As much of PRG RAM as a battery keeps, if there is one. */
+  protected final byte[] firstBytesOfSave(int size) {
+    return Arrays.copyOf(
+        chips.prgRam.toArray(), spec.battery() ? Math.min(size, chips.prgRam.size()) : 0);
+  }
+
+  /** Whether {@link #loadSaveData} can take this, which has the right length. */
+  protected boolean fits(byte[] data) {
+    return true;
   }
 
   /** Takes what {@link #saveData} gave, of the same length. */
@@ -85,6 +94,11 @@ public abstract class Board implements Stateful {
   /** The level of the IRQ line. */
   public boolean irq() {
     return false;
+  }
+
+  /** A constant number of cycles by which a rise of {@link #irq} reaches the CPU late. */
+  public int irqDelay() {
+    return 0;
   }
 
   /** A constant set of {@link #CYCLES}, {@link #A12} and {@link #FETCHES}. */
@@ -130,7 +144,7 @@ public abstract class Board implements Stateful {
   /** The PPU has stopped rendering: the picture is over, or it was switched off. */
   public void fetchesStopped() {}
 
-  /** A write to $2000-$3FFF, for a board that watches fetches. It is mapped again afterwards. */
+  /** A write to $2000-$3FFF, for a board that watches fetches. */
   protected void ppuRegisterWritten(int address, int value) {}
 
   /**
@@ -141,7 +155,7 @@ public abstract class Board implements Stateful {
     return NEVER;
   }
 
-  /** Asks to be mapped again once the present {@link #fetch} or {@link #read} has returned. */
+  /** Asks to be mapped again once the present {@link #fetch} has returned. */
   protected final void remapAfterwards() {
     remapWanted = true;
   }

@@ -16,7 +16,7 @@ public final class Cartridge implements Stateful {
   public final Chips chips;
   public final Board board;
 
-  /** The CPU's fast path: the banks, less the pages that a cheat or the board watches. */
+  /** The CPU's fast path: the banks, less the pages that a cheat changes. */
   @Derived public final int[] readPages = new int[PAGES];
 
   /** The banks that the PPU sees. They change only once it has caught up. */
@@ -42,8 +42,8 @@ public final class Cartridge implements Stateful {
 
   /** A CPU read at $4020 or above that the fast path did not answer. */
   public int read(int address, int openBus) {
-    int value = board.read(address, peek(address, openBus));
-    remapIfWanted();
+    boolean mapped = banks.readPages[address >> PAGE_BITS] != UNMAPPED;
+    int value = mapped ? peek(address, openBus) : board.read(address, openBus);
     for (Cheat cheat : cheats) {
       if (cheat.address() == address
           && (cheat.expected() == Cheat.ALWAYS || cheat.expected() == value)) {
@@ -57,7 +57,7 @@ public final class Cartridge implements Stateful {
   public void write(int address, int value, boolean consecutive) {
     if (address < 0x8000) {
       board.writeLow(address, value);
-    } else if (!(consecutive && board.ignoresConsecutiveWrites())) {
+    } else if (!(consecutive && board.ignoresSecondWrite(value))) {
       board.write(address, board.hasBusConflicts() ? value & peek(address, value) : value);
     }
     mapCpu();
@@ -79,7 +79,9 @@ public final class Cartridge implements Stateful {
   /** A read on the PPU's bus, for a board that watches them. */
   public int fetch(int address, int purpose, int value) {
     int answer = board.fetch(address, purpose, value);
-    remapIfWanted();
+    if (board.remapWanted) {
+      remap();
+    }
     return answer;
   }
 
@@ -92,7 +94,6 @@ public final class Cartridge implements Stateful {
 
   public void ppuRegisterWritten(int address, int value) {
     board.ppuRegisterWritten(address, value);
-    remap();
   }
 
   public void reset() {
@@ -102,6 +103,10 @@ public final class Cartridge implements Stateful {
 
   public byte[] saveData() {
     return board.saveData();
+  }
+
+  public boolean fits(byte[] saveData) {
+    return board.fits(saveData);
   }
 
   public void loadSaveData(byte[] data) {
@@ -114,12 +119,6 @@ public final class Cartridge implements Stateful {
     return page == UNMAPPED ? openBus : chips.cpu[page + (address & (PAGE_SIZE - 1))] & 0xFF;
   }
 
-  private void remapIfWanted() {
-    if (board.remapWanted) {
-      remap();
-    }
-  }
-
   private void remap() {
     mapCpu();
     showVideoBanks();
@@ -130,9 +129,6 @@ public final class Cartridge implements Stateful {
     banks.clear();
     board.map(banks);
     System.arraycopy(banks.readPages, 0, readPages, 0, PAGES);
-    for (int rest = banks.watchedPages; rest != 0; rest &= rest - 1) {
-      readPages[Integer.numberOfTrailingZeros(rest)] = UNMAPPED;
-    }
     for (Cheat cheat : cheats) {
       readPages[cheat.address() >> PAGE_BITS] = UNMAPPED;
     }

@@ -1,6 +1,6 @@
 package twinpad.nes.controllers;
 
-/** What is plugged into the console. Files store the ordinal. */
+/** What is plugged into the console. */
 public enum Controllers {
   PADS,
 

@@ -1,5 +1,6 @@
 package twinpad.nes.rom;
 
+import java.util.List;
 import twinpad.nes.Region;
 import twinpad.nes.cartridge.BoardSpec;
 import twinpad.nes.controllers.Controllers;
@@ -9,6 +10,8 @@ import twinpad.nes.controllers.Controllers;
  *
  * @param file the iNES file, out of any zip
  * @param content PRG ROM and then CHR ROM
+ * @param trainer 512 bytes that a copier loaded at $7000, or none
+ * @param corrections what was assumed or mended because the header is old or wrong, a sentence each
  */
 @SuppressWarnings(
     "ArrayRecordComponent") // Megabytes that are shared, and never compared or changed.
@@ -16,6 +19,8 @@ public record Rom(
     String title,
     byte[] file,
     byte[] content,
+    byte[] trainer,
     BoardSpec board,
     Region region,
-    Controllers controllers) {}
+    Controllers controllers,
+    List<String> corrections) {}

@@ -1,71 +1,73 @@
 package twinpad.nes.rom;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.Zip;
+import twinpad.nes.Region;
 
 /** Finds the ROM in a file, by content and never by extension. */
 public final class RomFiles {
-  /** The limit for a ROM, and for all that a zip unpacks to. */
-  public static final int MAX_SIZE = 16 << 20;
+  private static final int MAX_MEBIBYTES = 16;
+
+  /** The limit for a ROM, also once it is unzipped or patched. */
+  static final int MAX_SIZE = MAX_MEBIBYTES << 20;
 
   private RomFiles() {}
 
   public static Rom read(String fileName, byte[] file) throws BadInputException {
-    if (file.length > MAX_SIZE) {
-      throw tooLarge();
-    }
+    requireSize(file.length);
     if (Ines.recognises(file)) {
-      return Ines.parse(fileName, file);
+      return parse(fileName, fileName, file);
     }
-    if (file.length < 2 || file[0] != 'P' || file[1] != 'K') {
+    if (!Zip.recognises(file)) {
+      String kind = file.length == 0 ? "empty." : Signatures.describe(file);
       throw new BadInputException(
-          "This file is not a NES game. Choose a .nes file, or a zip of one.");
+          "This file is "
+              + (kind != null ? kind : "not a NES game. Choose a .nes file, or a zip of one."));
     }
-    Map<String, byte[]> roms = unzip(file);
-    if (roms.size() > 1) {
-      throw new SeveralGamesException(List.copyOf(roms.keySet()));
+    List<String> games = new ArrayList<>();
+    String other = null;
+    Map<String, byte[]> entries = Zip.unpack(file, MAX_MEBIBYTES);
+    for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+      if (Ines.recognises(entry.getValue())) {
+        games.add(entry.getKey());
+      }
+      other = other != null ? other : Signatures.describe(entry.getValue());
     }
-    for (Map.Entry<String, byte[]> only : roms.entrySet()) {
-      return Ines.parse(only.getKey(), only.getValue());
+    if (games.size() > 1) {
+      throw new SeveralGamesException(games);
     }
-    throw new BadInputException("This zip holds no NES game.");
+    if (games.isEmpty()) {
+      throw new BadInputException("This zip holds " + (other != null ? other : "no NES game."));
+    }
+    return pick(fileName, entries, games.get(0));
   }
 
   public static Rom read(String zipName, byte[] zip, String entryName) throws BadInputException {
-    byte[] rom = unzip(zip).get(entryName);
-    if (rom == null) {
-      throw new BadInputException(zipName + " holds no game called " + entryName + ".");
-    }
-    return Ines.parse(entryName, rom);
+    requireSize(zip.length);
+    return pick(zipName, Zip.unpack(zip, MAX_MEBIBYTES), entryName);
   }
 
-  private static Map<String, byte[]> unzip(byte[] zip) throws BadInputException {
-    Map<String, byte[]> roms = new LinkedHashMap<>();
-    int room = MAX_SIZE;
-    try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(zip))) {
-      for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-        byte[] content = in.readNBytes(room + 1);
-        room -= content.length;
-        if (room < 0) {
-          throw tooLarge();
-        }
-        if (Ines.recognises(content)) {
-          roms.put(entry.getName(), content);
-        }
-      }
-    } catch (IOException | IllegalArgumentException error) {
-      throw new BadInputException("This zip is damaged or encrypted, and cannot be opened.");
+  static void requireSize(long size) throws BadInputException {
+    if (size < 0 || size > MAX_SIZE) {
+      throw new BadInputException(
+          "This is too large for a NES game: the limit is " + MAX_MEBIBYTES + " MiB.");
     }
-    return roms;
   }
 
-  private static BadInputException tooLarge() {
-    return new BadInputException("This file is too large for a NES game: the limit is 16 MiB.");
+  private static Rom pick(String zipName, Map<String, byte[]> entries, String entryName)
+      throws BadInputException {
+    byte[] rom = entries.get(entryName);
+    if (rom == null || !Ines.recognises(rom)) {
+      throw new BadInputException("This zip holds no game called " + entryName + ".");
+    }
+    return parse(zipName, entryName, rom);
+  }
+
+  private static Rom parse(String outerName, String name, byte[] file) throws BadInputException {
+    boolean pal = FileNames.suggestsPal(name) || FileNames.suggestsPal(outerName);
+    return Ines.parse(FileNames.title(name), file, pal ? Region.PAL : Region.NTSC);
   }
 }

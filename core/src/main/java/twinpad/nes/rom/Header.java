@@ -1,0 +1,115 @@
+package twinpad.nes.rom;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.nes.Region;
+import twinpad.nes.controllers.Controllers;
+
+/** The sixteen bytes that open an iNES or NES 2.0 file, as they are written. */
+final class Header {
+  static final int SIZE = 16;
+
+  private static final int KIB = 1024;
+  private static final int MAX_RAM_SIZE = 1024 * KIB;
+
+  final boolean version2;
+
+  /** Early tools wrote their name over bytes 7-15, which are then read as zero. */
+  final boolean signed;
+
+  private final int[] bytes = new int[SIZE];
+
+  Header(byte[] file) {
+    Arrays.setAll(bytes, i -> file[i] & 0xFF);
+    version2 = (bytes[7] & 0x0C) == 0x08;
+    signed = !version2 && ((bytes[7] & 0x0C) | bytes[12] | bytes[13] | bytes[14] | bytes[15]) != 0;
+    if (signed) {
+      Arrays.fill(bytes, 7, SIZE, 0);
+    }
+  }
+
+  int mapper() {
+    return (bytes[6] >> 4) | (bytes[7] & 0xF0) | (version2 ? (bytes[8] & 15) << 8 : 0);
+  }
+
+  int submapper() {
+    return version2 ? bytes[8] >> 4 : 0;
+  }
+
+  boolean vertical() {
+    return (bytes[6] & 0x01) != 0;
+  }
+
+  boolean battery() {
+    return (bytes[6] & 0x02) != 0;
+  }
+
+  int trainerSize() {
+    return (bytes[6] & 0x04) != 0 ? 512 : 0;
+  }
+
+  /** Four screens, except on the few boards that give the bit a meaning of their own. */
+  boolean alternativeNametables() {
+    return (bytes[6] & 0x08) != 0;
+  }
+
+  int prgRomSize() throws BadInputException {
+    return romSize(bytes[4], version2 ? bytes[9] & 15 : 0, 16 * KIB);
+  }
+
+  int chrRomSize() throws BadInputException {
+    return romSize(bytes[5], version2 ? bytes[9] >> 4 : 0, 8 * KIB);
+  }
+
+  /** An old header seldom gives a size, and means 8 KiB then. */
+  int prgRamSize() {
+    return version2
+        ? ramSize(bytes[10])
+        : 8 * KIB * (bytes[8] == 2 || bytes[8] == 4 ? bytes[8] : 1);
+  }
+
+  int chrRamSize() {
+    return version2 ? ramSize(bytes[11]) : 0;
+  }
+
+  /** Null where the header leaves it open. */
+  @Nullable Region region() {
+    if (!version2) {
+      return (bytes[9] & 1) != 0 ? Region.PAL : null;
+    }
+    return switch (bytes[12] & 3) {
+      case 0 -> Region.NTSC;
+      case 1 -> Region.PAL;
+      case 3 -> Region.DENDY;
+      default -> null;
+    };
+  }
+
+  Controllers controllers() {
+    return switch (version2 ? bytes[15] & 0x3F : 0) {
+      case 2 -> Controllers.FOUR_SCORE;
+      case 3 -> Controllers.FAMICOM_FOUR;
+      case 8, 9 -> Controllers.ZAPPER;
+      default -> Controllers.PADS;
+    };
+  }
+
+  private static int romSize(int low, int high, int unit) throws BadInputException {
+    long size =
+        high == 15
+            ? (1L << Math.min(low >> 2, 40)) * (2 * (low & 3) + 1)
+            : (long) ((high << 8) | low) * unit;
+    if (size > RomFiles.MAX_SIZE || size % (2 * KIB) != 0) {
+      throw new BadInputException("This ROM's header is damaged: it gives an impossible size.");
+    }
+    return (int) size;
+  }
+
+  /** The volatile and the battery-backed size together. */
+  private static int ramSize(int shifts) {
+    int volatileSize = (shifts & 15) == 0 ? 0 : 64 << (shifts & 15);
+    int keptSize = shifts >> 4 == 0 ? 0 : 64 << (shifts >> 4);
+    return Math.min(volatileSize + keptSize, MAX_RAM_SIZE);
+  }
+}

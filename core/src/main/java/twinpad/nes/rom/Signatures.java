@@ -1,0 +1,47 @@
+package twinpad.nes.rom;
+
+import org.jspecify.annotations.Nullable;
+
+/** Tells files apart by their first bytes. */
+final class Signatures {
+  private static final String UNPACK = " archive. Unpack it, and open the .nes file inside.";
+  private static final String DISK = "a Famicom Disk System image. Twinpad plays cartridges only.";
+  private static final String MUSIC = "an NSF music file, not a game.";
+  private static final String PATCH = "a patch. Open the game first, and then apply it.";
+
+  /** Pairs of a signature and what to say about it. */
+  private static final String[] NOT_GAMES = {
+    "7z\u00BC\u00AF", "a 7z" + UNPACK,
+    "Rar!", "a RAR" + UNPACK,
+    "\u001F\u008B", "a gzip" + UNPACK,
+    "FDS\u001A", DISK,
+    "\u0001*NINTENDO-HVC*", DISK,
+    "UNIF", "a UNIF file. Convert it to NES 2.0, or use a .nes copy of the game.",
+    "NESM\u001A", MUSIC,
+    "NSFE", MUSIC,
+    "PATCH", PATCH,
+    "BPS1", PATCH,
+    "UPS1", PATCH,
+  };
+
+  private Signatures() {}
+
+  static boolean at(byte[] file, String signature) {
+    for (int i = 0; i < signature.length(); i++) {
+      if (i == file.length || (file[i] & 0xFF) != signature.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** What a file is that people mistake for a ROM, as the end of a sentence; or null. */
+  static @Nullable String describe(byte[] file) {
+    for (int i = 0; i < NOT_GAMES.length; i += 2) {
+      if (at(file, NOT_GAMES[i])) {
+        return NOT_GAMES[i + 1];
+      }
+    }
+    return null;
+  }
+}
