@@ -36,6 +36,12 @@ final class NetplayOptions {
   @Nullable Path state;
 
   @Option(
+      names = "--record",
+      paramLabel = "F",
+      description = "End by writing the shared game as a .tpmovie.")
+  @Nullable Path movie;
+
+  @Option(
       names = "--session",
       paramLabel = "F",
       description = "Keep your seat and the game in F. If F exists, return to them.")

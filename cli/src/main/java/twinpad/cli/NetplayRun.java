@@ -5,13 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import twinpad.bytes.BadInputException;
@@ -60,9 +57,10 @@ final class NetplayRun {
     CountDownLatch done = new CountDownLatch(1);
     Thread hook = new Thread(() -> interrupt(done));
     Runtime.getRuntime().addShutdownHook(hook);
-    Supplier<Machine> confirmed = () -> requireNonNull(requireNonNull(client).confirmedMachine());
+
     try (ScriptedPlayer player =
-        new ScriptedPlayer(options, start, confirmed, spec.commandLine().getErr())) {
+        new ScriptedPlayer(
+            options, start, () -> requireNonNull(client), spec.commandLine().getErr())) {
       Surroundings surroundings = new Surroundings(platform, player, NesGame::open, options.name);
       NetplayClient entered =
           options.session != null && Files.exists(options.session)
@@ -73,7 +71,7 @@ final class NetplayRun {
         loop(entered, player, start == null ? null : start.game(), admitted);
       } finally {
         depart(entered);
-        player.writeState();
+        player.writeResults();
       }
     } catch (UncheckedIOException error) {
       throw new IOException("cannot write the frame log: " + error.getMessage(), error);
@@ -138,7 +136,8 @@ final class NetplayRun {
   }
 
   /** With a session file to return by, the seat is kept. */
-  private void depart(NetplayClient client) throws IOException, InterruptedException {
+  private void depart(NetplayClient client)
+      throws BadInputException, IOException, InterruptedException {
     if (options.session == null) {
       client.leave();
     } else if (storedAt > Double.NEGATIVE_INFINITY) {
@@ -147,13 +146,10 @@ final class NetplayRun {
     platform.finish();
   }
 
-  private void store(NetplayClient client) throws IOException {
+  private void store(NetplayClient client) throws BadInputException, IOException {
     storedAt = platform.now();
     if (options.session != null) {
-      // A temporary file is readable by its owner alone, as the seat's token should be.
-      Path session = options.session.toAbsolutePath();
-      Path draft = Files.createTempFile(session.getParent(), ".twinpad", null);
-      Files.move(Files.write(draft, client.save()), session, StandardCopyOption.ATOMIC_MOVE);
+      UserFiles.write(options.session, client.save());
     }
   }
 

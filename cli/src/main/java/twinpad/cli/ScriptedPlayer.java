@@ -1,9 +1,14 @@
 package twinpad.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
@@ -13,8 +18,10 @@ import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
 import twinpad.nes.InputWord;
 import twinpad.nes.Nes;
+import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Player;
 import twinpad.protocol.Notice;
+import twinpad.timeline.MovieFile;
 
 /**
  * A player without a screen: its buttons come from a file, and its confirmed frames go to files.
@@ -22,28 +29,29 @@ import twinpad.protocol.Notice;
 final class ScriptedPlayer implements Player, Closeable {
   private final NetplayOptions options;
   private final @Nullable Machine start;
-  private final Supplier<Machine> confirmedMachine;
+  private final Supplier<NetplayClient> client;
   private final PrintWriter announcements;
   private final InputFile inputs;
   private final @Nullable FrameLog log;
   private int firstFrame = -1;
   private int confirmed;
-  private byte @Nullable [] lastState;
+  private @Nullable Map<Path, byte[]> results;
   private boolean wantsGame;
   private boolean unstable;
 
   ScriptedPlayer(
       NetplayOptions options,
       @Nullable Machine start,
-      Supplier<Machine> confirmedMachine,
+      Supplier<NetplayClient> client,
       PrintWriter announcements)
       throws BadInputException {
     if (options.frames != null && options.frames < 0) {
       throw new BadInputException("--frames cannot be negative.");
     }
+    UserFiles.requireWritable(options.state, options.movie, options.session);
     this.options = options;
     this.start = start;
-    this.confirmedMachine = confirmedMachine;
+    this.client = client;
     this.announcements = announcements;
     inputs = options.inputFile == null ? InputFile.EMPTY : InputFile.read(options.inputFile);
     log = options.frameLog == null ? null : new FrameLog(options.frameLog);
@@ -55,7 +63,7 @@ final class ScriptedPlayer implements Player, Closeable {
 
   /** Whether it has played all of its {@code --frames}. */
   boolean finished() {
-    return lastState != null;
+    return results != null;
   }
 
   /** Whether desyncs have stopped the game. */
@@ -70,10 +78,9 @@ final class ScriptedPlayer implements Player, Closeable {
     return wanted;
   }
 
-  void writeState() throws BadInputException, IOException {
-    if (options.state != null && started()) {
-      UserFiles.write(
-          options.state, lastState == null ? StateFile.write(confirmedMachine.get()) : lastState);
+  void writeResults() throws BadInputException, IOException {
+    for (Map.Entry<Path, byte[]> file : (results == null ? takeResults() : results).entrySet()) {
+      UserFiles.write(file.getKey(), file.getValue());
     }
   }
 
@@ -113,7 +120,7 @@ final class ScriptedPlayer implements Player, Closeable {
     confirmed++;
     try {
       if (log != null) {
-        log.write((Nes) confirmedMachine.get(), false);
+        log.write((Nes) confirmedMachine(), false);
       }
     } catch (IOException error) {
       throw new UncheckedIOException(error);
@@ -134,10 +141,25 @@ final class ScriptedPlayer implements Player, Closeable {
     }
   }
 
-  /** A tick may confirm frames past the last one wanted, so the state is taken on the spot. */
+  /** A tick may confirm frames past the last one wanted, so the results are taken on the spot. */
   private void finishIfDue() {
     if (options.frames != null && confirmed == options.frames) {
-      lastState = StateFile.write(confirmedMachine.get());
+      results = takeResults();
     }
+  }
+
+  private Map<Path, byte[]> takeResults() {
+    Map<Path, byte[]> files = new LinkedHashMap<>();
+    if (started() && options.state != null) {
+      files.put(options.state, StateFile.write(confirmedMachine()));
+    }
+    if (started() && options.movie != null) {
+      files.put(options.movie, MovieFile.write(requireNonNull(client.get().movie())));
+    }
+    return files;
+  }
+
+  private Machine confirmedMachine() {
+    return requireNonNull(client.get().confirmedMachine());
   }
 }

@@ -91,6 +91,12 @@ final class ServeCommand implements Callable<Integer> {
   private @Nullable Path games;
 
   @Option(
+      names = "--cluster",
+      paramLabel = "redis://H:P",
+      description = "Share lobbies with the other relays that use this Redis or Valkey.")
+  private @Nullable URI cluster;
+
+  @Option(
       names = "--limit",
       paramLabel = "NAME=N",
       split = ",",
@@ -121,7 +127,8 @@ final class ServeCommand implements Callable<Integer> {
     for (Map.Entry<String, Integer> limit : limits.entrySet()) {
       policy = policy.with(Limit.named(limit.getKey()), limit.getValue());
     }
-    return new Settings(host, port, basePath, publicUrl, trustedProxies, tls, games, policy);
+    return new Settings(
+        host, port, basePath, publicUrl, trustedProxies, tls, games, cluster, policy);
   }
 
   /**

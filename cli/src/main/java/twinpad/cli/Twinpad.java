@@ -25,7 +25,8 @@ import twinpad.bytes.BadInputException;
       VerifyCommand.class,
       ServeCommand.class,
       HostCommand.class,
-      JoinCommand.class
+      JoinCommand.class,
+      LoadtestCommand.class
     })
 public final class Twinpad {
   private Twinpad() {}

@@ -13,7 +13,7 @@ import twinpad.protocol.Transfer;
 final class Exchange {
   private final RelayLink link;
   private final Map<Transfer.Kind, Sending> uploads = new HashMap<>();
-  private @Nullable Receiving download;
+  private final Map<Transfer.Kind, Receiving> downloads = new HashMap<>();
 
   /** A whole, undamaged download. */
   record Arrival(Transfer.Header header, Parcel parcel) {}
@@ -30,20 +30,24 @@ final class Exchange {
     return uploads.containsKey(kind);
   }
 
+  /** Of what play waits for: the game, or its state. */
   double progress() {
+    Receiving download =
+        downloads.getOrDefault(Transfer.Kind.STATE, downloads.get(Transfer.Kind.GAME));
     return download == null ? -1 : download.progress();
   }
 
   void clear() {
     uploads.clear();
-    download = null;
+    downloads.clear();
   }
 
-  /** Takes any transfer message but a request. A client fetches one thing at a time. */
+  /** Takes any transfer message but a request. */
   @Nullable Arrival receive(Transfer message) throws ProtocolException {
     Sending upload = uploads.get(message.kind());
+    Receiving download = downloads.get(message.kind());
     if (message instanceof Transfer.Header header) {
-      download = new Receiving(header, link::send);
+      downloads.put(header.kind(), new Receiving(header, link::send));
     } else if (message instanceof Transfer.Received received && upload != null) {
       upload.received(received.length());
       if (upload.done()) {
@@ -53,7 +57,7 @@ final class Exchange {
       Transfer.Header header = download.header();
       Parcel parcel = download.add(chunk);
       if (parcel != null) {
-        download = null;
+        downloads.remove(header.kind());
         return new Arrival(header, parcel);
       }
     }

@@ -11,6 +11,8 @@ import twinpad.protocol.Parcel;
 import twinpad.protocol.Position;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
+import twinpad.protocol.Transfer;
+import twinpad.timeline.Movie;
 
 /** Keeps a client on the lobby's timeline: loads the states that it is sent, and moves to them. */
 final class Follower {
@@ -48,6 +50,18 @@ final class Follower {
     }
     shared.catchUp();
     return shared.replica.history.checkpoint();
+  }
+
+  /** Puts a movie of earlier play in front of this client's own, if the two join up. */
+  void recall(Movie past) throws BadInputException {
+    if (shared != null) {
+      History history = shared.replica.history;
+      int before = history.movieStart();
+      history.recall(past, past.start(shared.replica.game()).frame());
+      if (following && history.movieStart() < before) {
+        reportMovie(shared);
+      }
+    }
   }
 
   boolean tick() {
@@ -101,7 +115,10 @@ final class Follower {
       shared.receive(log);
     } else if (shared != null && message instanceof Message.Epoch epoch) {
       shared.begin(epoch);
-      following = true;
+      if (!following) {
+        following = true;
+        reportMovie(shared);
+      }
     } else {
       throw new ProtocolException(
           Refusal.Reason.MALFORMED, "The relay sent a message out of turn.");
@@ -128,6 +145,11 @@ final class Follower {
     player.noticed(notice);
   }
 
+  /** The relay then has the longest movie sent to whoever lacks it. */
+  private void reportMovie(SharedGame game) {
+    link.send(new Transfer.Request(Transfer.Kind.MOVIE, game.replica.history.movieStart()));
+  }
+
   private void adopt(Message.Adopt adopt) throws ProtocolException {
     Checkpoint next = prepared;
     Position position = adopt.position();
@@ -135,9 +157,16 @@ final class Follower {
       throw new ProtocolException(Refusal.Reason.RECONNECT, "The game moved on during a transfer.");
     }
     halt();
-    Replica bridged = shared == null ? null : shared.replica.bridgeTo(next, position);
+    Replica old = shared == null ? null : shared.replica;
+    Replica bridged = old == null ? null : old.bridgeTo(next, position);
+    Replica replica = bridged == null ? new Replica(next, position, player) : bridged;
+    if (old != null && bridged != null) {
+      bridged.history.succeed(old.history);
+    } else if (old != null && position.frame() < old.history.frame()) {
+      replica.history.recall(old.history);
+    }
     if (bridged == null) {
-      restore(new Replica(next, position, player));
+      restore(replica);
     } else {
       // The player may ask for the confirmed machine during each frame of the bridge.
       shared = new SharedGame(bridged, surroundings, link, tally);

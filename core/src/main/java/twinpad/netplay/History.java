@@ -2,6 +2,7 @@ package twinpad.netplay;
 
 import twinpad.machine.Machine;
 import twinpad.state.Snapshot;
+import twinpad.timeline.Movie;
 
 /**
  * The recent confirmed frames, and a second machine that stands on a frame known to be right: one
@@ -18,11 +19,14 @@ final class History {
   private final long[] inputs = new long[LENGTH];
   private final long[] hashes = new long[LENGTH];
   private final Machine trusted;
+  private final Snapshot replayed;
   private final int firstInput;
   private final int firstHash;
   private int frame;
   private int trustedFrame;
   private int mismatch = NO_MISMATCH;
+  private Movie movie;
+  private int movieStart;
 
   /** Takes over the checkpoint's machine. */
   History(Checkpoint start) {
@@ -34,7 +38,10 @@ final class History {
     for (int i = 0; i < start.tail.length; i++) {
       inputs[slot(firstInput + i)] = start.tail[i];
     }
-    hashes[slot(frame)] = start.hash();
+    replayed = Snapshot.of(trusted);
+    hashes[slot(frame)] = replayed.hash();
+    movie = Movie.startingAt(trusted);
+    movieStart = frame;
   }
 
   /** The confirmed frame. */
@@ -81,27 +88,94 @@ final class History {
     return equal;
   }
 
+  /** After a mismatch only the replay is believed, since it also mends the hashes on its way. */
   void trust(int agreedFrame, Snapshot state) {
-    state.restore(trusted);
-    trustedFrame = agreedFrame;
+    if (mismatch == NO_MISMATCH) {
+      state.restore(trusted);
+      trustedFrame = agreedFrame;
+    }
   }
 
   /** The trusted state of the confirmed frame. It is valid until the next frame is added. */
   Checkpoint checkpoint() {
     replayTo(frame);
-    long[] tail = new long[Math.min(frame - firstInput, LENGTH)];
+    long[] tail = new long[frame - oldestInput()];
     for (int i = 0; i < tail.length; i++) {
       tail[i] = inputs[slot(frame - tail.length + i)];
     }
     return new Checkpoint(trusted, tail);
   }
 
+  /** Every confirmed frame since {@link #movieStart}. It is not a copy. */
+  Movie movie() {
+    replayTo(frame);
+    return movie;
+  }
+
+  int movieStart() {
+    return movieStart;
+  }
+
+  /** The movie's last inputs before a frame; none if the frame is not in it. */
+  long[] tailBefore(int pastFrame) {
+    int end = pastFrame > frame ? 0 : pastFrame - movieStart;
+    Movie whole = movie();
+    long[] tail = new long[Math.max(0, Math.min(end, LENGTH))];
+    for (int i = 0; i < tail.length; i++) {
+      tail[i] = whole.input(end - tail.length + i);
+    }
+    return tail;
+  }
+
+  /** Takes over a movie that starts earlier, if its inputs join up with those known here. */
+  void recall(Movie past, int start) {
+    int end = Math.min(start + past.length(), trustedFrame);
+    // A short tail goes back to where the timeline began, so anything else is another game's past.
+    boolean mayBelong = firstHash - firstInput == LENGTH || start == firstInput;
+    if (!mayBelong
+        || start >= movieStart
+        || end < oldestInput()
+        || !past.game().equals(trusted.game().id())) {
+      return;
+    }
+    for (int i = Math.max(start, oldestInput()); i < end; i++) {
+      if (past.input(i - start) != inputs[slot(i)]) {
+        return;
+      }
+    }
+    past.truncate(end - start);
+    movie = past;
+    movieStart = start;
+  }
+
+  void recall(History earlier) {
+    recall(earlier.movie(), earlier.movieStart);
+  }
+
+  /** Takes over the movie of a history that is known to lead to this one. */
+  void succeed(History earlier) {
+    movie = earlier.movie();
+    movieStart = earlier.movieStart;
+  }
+
+  private int oldestInput() {
+    return Math.max(firstInput, frame - LENGTH);
+  }
+
   private void replayTo(int target) {
     while (trustedFrame < target) {
       trusted.advance(inputs[slot(trustedFrame++)], false);
-      // Hashing needs a copy of the state, and a difference that matters does not go away.
-      if (trustedFrame % 16 == 0 || trustedFrame == frame) {
-        matches(trustedFrame, Snapshot.of(trusted).hash());
+      replayed.capture(trusted);
+      long hash = replayed.hash();
+      if (!matches(trustedFrame, hash)) {
+        hashes[slot(trustedFrame)] = hash;
+      }
+    }
+    for (int next = movieStart + movie.length(); next < trustedFrame; next++) {
+      if (next + 1 >= oldestHash()) {
+        movie.append(inputs[slot(next)], hash(next + 1));
+      } else {
+        movie.append(inputs[slot(next)]);
       }
     }
   }

@@ -10,6 +10,7 @@ import twinpad.protocol.Command;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
 import twinpad.protocol.Transfer;
+import twinpad.timeline.Movie;
 
 /**
  * One member of a shared game. It connects, fetches what it lacks, plays with rollback, and
@@ -85,7 +86,7 @@ public final class NetplayClient {
     session.offer(machine, Transfer.Kind.LOAD);
   }
 
-  /** The same as {@link #load}, announced as a rewind. */
+  /** The same as {@link #load}, for a machine that stands on an earlier frame of the movie. */
   public void rewind(Machine machine) {
     session.offer(machine, Transfer.Kind.REWIND);
   }
@@ -121,7 +122,10 @@ public final class NetplayClient {
     return session.ticket.seat();
   }
 
-  /** The token, the lobby and the confirmed game, for {@link #resume}. Keep them private. */
+  /**
+   * The token, the lobby and the confirmed game, for {@link #resume}. Store them about once a
+   * second and right after a timeline begins, and keep them private.
+   */
   public byte[] save() {
     return session.ticket.write(replica());
   }
@@ -136,6 +140,23 @@ public final class NetplayClient {
   public @Nullable Machine confirmedMachine() {
     Replica replica = replica();
     return replica == null ? null : replica.confirmedMachine();
+  }
+
+  /**
+   * All confirmed frames since play began or a save was loaded, the same for every member: one who
+   * came late is sent the earlier part. It is not a copy, and only to be read.
+   */
+  public @Nullable Movie movie() {
+    Replica replica = replica();
+    return replica == null ? null : replica.history.movie();
+  }
+
+  /**
+   * After {@link #resume} and {@link Player#anchored}, hands back the {@link #movie} that was
+   * stored.
+   */
+  public void recall(Movie stored) throws BadInputException {
+    session.follower.recall(stored);
   }
 
   public int frame() {

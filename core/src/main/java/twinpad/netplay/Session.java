@@ -12,6 +12,7 @@ import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
 import twinpad.protocol.Transfer;
+import twinpad.timeline.MovieFile;
 
 /** The client's side of the conversation with a lobby, over one connection after another. */
 final class Session {
@@ -120,7 +121,16 @@ final class Session {
 
   /** Offers a state in place of the shared game's, as soon as there is a connection. */
   void offer(Machine machine, Transfer.Kind kind) {
-    offer = new Checkpoint(machine, new long[0]).toParcel();
+    SharedGame shared = follower.shared();
+    // The inputs that led to the state let the others cut their movies there, and keep the rest.
+    boolean rewinds = kind == Transfer.Kind.REWIND;
+    offer =
+        new Checkpoint(
+                machine,
+                shared != null && rewinds
+                    ? shared.replica.history.tailBefore(machine.frame())
+                    : new long[0])
+            .toParcel();
     offerKind = kind;
     sendOffer();
   }
@@ -184,6 +194,7 @@ final class Session {
   private void supply(Transfer.Request request) {
     Game game = search.game();
     Roster roster = ticket.roster();
+    SharedGame shared = follower.shared();
     if (game == null || roster == null) {
       return;
     }
@@ -191,6 +202,11 @@ final class Session {
       exchange.upload(follower.checkpoint(game).toParcel(), request.kind(), request.epoch());
     } else if (request.kind() == Transfer.Kind.GAME && roster.sendsGame()) {
       exchange.upload(new Parcel(game.file(), 0, 0), request.kind(), request.epoch());
+    } else if (request.kind() == Transfer.Kind.MOVIE && shared != null) {
+      exchange.upload(
+          new Parcel(MovieFile.write(shared.replica.history.movie()), 0, 0),
+          request.kind(),
+          request.epoch());
     }
   }
 
@@ -208,6 +224,17 @@ final class Session {
       }
     } else if (message.kind() == Transfer.Kind.STATE && game != null) {
       follower.prepare(arrival.parcel(), arrival.header().epoch(), game);
+    } else if (message.kind() == Transfer.Kind.MOVIE) {
+      try {
+        follower.recall(MovieFile.read(arrival.parcel().content()));
+      } catch (BadInputException refusal) {
+        follower.notice(
+            new Notice(
+                Notice.Kind.DECLINED,
+                "",
+                0,
+                "The movie of earlier play is unusable. " + refusal.getMessage()));
+      }
     }
   }
 }

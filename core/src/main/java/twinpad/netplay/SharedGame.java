@@ -79,7 +79,8 @@ final class SharedGame {
       catchUp();
     }
     controls.append(log);
-    if (seat < 0) {
+    // A player that is catching up might be shown its own earlier hash, which proves nothing.
+    if (seat < 0 && controls.liveSeats() != 0) {
       replica.claim(log.hashFrame(), log.hash());
     }
   }

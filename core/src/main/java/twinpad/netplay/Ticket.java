@@ -11,7 +11,6 @@ import twinpad.protocol.Hello;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Notice;
 import twinpad.protocol.Position;
-import twinpad.protocol.Presence;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.Roster;
 import twinpad.state.Container;
@@ -47,19 +46,13 @@ final class Ticket {
     String name = surroundings.nickname();
     Ticket ticket = new Ticket(surroundings.newSecret(), surroundings.newSecret(), name, false);
     ticket.remember(
-        new Roster(
-            0,
-            Roster.Phase.OPEN,
+        Roster.opening(
             new Listing(Bytes.copyOf(game.id().toBytes()), game.title()),
+            Roster.Entry.of(ticket.token, name, options.hostSeat()),
             options.seats(),
             options.startWith(),
-            false,
             options.sendsGame(),
-            Protocol.permit(options.key(), ticket.secret),
-            ticket.memberId,
-            List.of(
-                new Roster.Entry(
-                    ticket.memberId, name, options.hostSeat(), Presence.AWAY, false))));
+            Protocol.permit(options.key(), ticket.secret)));
     return ticket;
   }
 

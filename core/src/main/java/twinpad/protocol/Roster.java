@@ -44,6 +44,11 @@ public record Roster(
       name = Wire.line(name, Protocol.MAX_NAME);
     }
 
+    /** The member whom a token makes, before it has connected. */
+    public static Entry of(String token, String name, int seat) {
+      return new Entry(Protocol.memberId(token), name, seat, Presence.AWAY, false);
+    }
+
     private static Entry read(ByteReader in) throws BadInputException {
       return new Entry(
           Wire.secret(in),
@@ -56,6 +61,15 @@ public record Roster(
 
   public Roster {
     permit = Wire.line(permit, 2 * Protocol.SECRET_BYTES);
+  }
+
+  /**
+   * A lobby that does not exist yet, with only its host in it. A hello that carries it opens it.
+   */
+  public static Roster opening(
+      Listing game, Entry host, int seats, int startWith, boolean sendsGame, String permit) {
+    return new Roster(
+        0, Phase.OPEN, game, seats, startWith, false, sendsGame, permit, host.id(), List.of(host));
   }
 
   public @Nullable Entry member(String id) {

@@ -19,10 +19,15 @@ public sealed interface Transfer extends Message {
     /** A state that a player offers in place of the shared game's. */
     LOAD,
     /** The same, announced as a rewind. */
-    REWIND
+    REWIND,
+    /** The movie of the shared game, for those who have missed its start. */
+    MOVIE
   }
 
-  /** Asks the other side to send. A client may ask for the game only. */
+  /**
+   * Asks the other side to send. A client may ask for the game, or for the movie: then {@code
+   * epoch} is the frame at which its own starts.
+   */
   record Request(Kind kind, int epoch) implements Transfer {
     static final int TYPE = 16;
 

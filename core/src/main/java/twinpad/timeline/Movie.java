@@ -119,7 +119,8 @@ public final class Movie {
     }
   }
 
-  void truncate(int length) {
+  /** Keeps only the first frames. */
+  public void truncate(int length) {
     inputs.truncate(length);
     while (!checkpoints.isEmpty() && checkpoints.lastKey() > length) {
       checkpoints.pollLastEntry();

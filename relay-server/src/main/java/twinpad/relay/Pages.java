@@ -7,9 +7,11 @@ import com.google.gson.GsonBuilder;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
+import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Every HTTP route. Each answers with the base path and without, for proxies that strip it. */
@@ -18,10 +20,14 @@ final class Pages {
 
   private final Settings settings;
   private final Metrics metrics;
+  private final SelfCheck selfCheck;
+  private final BooleanSupplier healthy;
   private final Site site;
   private final GameShelf shelf;
 
-  Pages(Settings settings, Metrics metrics) {
+  Pages(Settings settings, Metrics metrics, SelfCheck selfCheck, BooleanSupplier healthy) {
+    this.selfCheck = selfCheck;
+    this.healthy = healthy;
     this.settings = settings;
     this.metrics = metrics;
     site = new Site(settings.basePath());
@@ -43,7 +49,8 @@ final class Pages {
     }
     path = path.substring(path.startsWith(base + "/") ? base.length() + 1 : 1);
     switch (path) {
-      case "healthz" -> request.result("ok\n");
+      case "healthz" -> health(request);
+      case "check.json" -> json(request, selfCheck.findings(request));
       case "metrics" -> request.contentType(Metrics.CONTENT_TYPE).result(metrics.scrape());
       case "config.json" -> json(request, config());
       default -> {
@@ -53,6 +60,14 @@ final class Pages {
           site.serve(request, path);
         }
       }
+    }
+  }
+
+  private void health(Context request) {
+    if (healthy.getAsBoolean()) {
+      request.result("ok\n");
+    } else {
+      request.status(HttpStatus.SERVICE_UNAVAILABLE).result("Redis cannot be reached.\n");
     }
   }
 

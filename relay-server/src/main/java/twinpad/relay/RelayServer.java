@@ -19,9 +19,12 @@ import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import twinpad.relay.cluster.Cluster;
 import twinpad.relay.lobby.Limit;
+import twinpad.relay.lobby.Ownership;
 import twinpad.relay.lobby.Policy;
 import twinpad.relay.lobby.Relay;
 
@@ -35,11 +38,18 @@ public final class RelayServer implements AutoCloseable {
   private final Metrics metrics = new Metrics();
   private final ScheduledExecutorService later =
       new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+  private final @Nullable Cluster cluster;
   private final Relay relay;
   private final Javalin javalin;
 
   private RelayServer(Settings settings, LongSupplier clock) {
-    relay = new Relay(settings.policy(), clock, metrics::refused);
+    cluster = settings.cluster() == null ? null : new Cluster(settings.cluster());
+    relay =
+        new Relay(
+            settings.policy(),
+            clock,
+            cluster == null ? Ownership.ALONE : cluster,
+            metrics::refused);
     metrics.watch(relay);
     javalin = Javalin.create(config -> configure(config, settings));
   }
@@ -61,9 +71,13 @@ public final class RelayServer implements AutoCloseable {
   @SuppressWarnings("FutureReturnValueIgnored") // The task catches its own failures.
   public static RelayServer start(Settings settings, LongSupplier clock) throws IOException {
     RelayServer server = new RelayServer(settings, clock);
+    if (server.cluster != null) {
+      server.cluster.join(server.relay::connect);
+    }
     try {
       server.javalin.start();
     } catch (JavalinException error) {
+      server.close();
       Throwable cause = error;
       while (cause.getCause() != null) {
         cause = cause.getCause();
@@ -91,6 +105,9 @@ public final class RelayServer implements AutoCloseable {
   @Override
   public void close() {
     relay.close();
+    if (cluster != null) {
+      cluster.close();
+    }
     javalin.stop();
     later.shutdownNow();
   }
@@ -116,12 +133,14 @@ public final class RelayServer implements AutoCloseable {
           sockets.setIdleTimeout(
               Duration.ofSeconds(30L + settings.policy().limit(Limit.SILENCE_SECONDS)));
         });
-    // An input is 20 bytes. Deflating it would save nothing, and cost 300 KB for each socket.
-    config.jetty.modifyServer(
-        server ->
-            WebSocketServerComponents.ensureWebSocketComponents(server)
-                .getExtensionRegistry()
-                .unregister("permessage-deflate"));
+    // An input is 20 bytes. Deflating it would save nothing, and cost memory for each socket.
+    config.jetty.modifyServletContextHandler(
+        context ->
+            config.jetty.modifyWebSocketServletFactory(
+                sockets ->
+                    WebSocketServerComponents.getWebSocketComponents(context)
+                        .getExtensionRegistry()
+                        .unregister("permessage-deflate")));
 
     Visitors visitors = new Visitors(settings);
     SocketEndpoint endpoint =
@@ -130,7 +149,12 @@ public final class RelayServer implements AutoCloseable {
     Stream.of("", settings.basePath())
         .distinct()
         .forEach(base -> config.routes.ws(base + "/socket", endpoint::configure));
-    Pages pages = new Pages(settings, metrics);
+    Pages pages =
+        new Pages(
+            settings,
+            metrics,
+            new SelfCheck(settings, visitors),
+            () -> cluster == null || cluster.connected());
     config.routes.get("*", pages::answer);
     config.routes.head("*", pages::answer);
   }

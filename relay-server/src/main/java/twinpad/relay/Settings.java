@@ -14,6 +14,7 @@ import twinpad.relay.lobby.Policy;
  * @param publicUrl the address that invite links carry, if not the one that the host has opened
  * @param trustedProxies addresses or CIDR ranges whose {@code X-Forwarded-*} headers are believed
  * @param games a folder of games for the library
+ * @param cluster the Redis or Valkey server that this relay shares with others
  */
 public record Settings(
     String host,
@@ -23,6 +24,7 @@ public record Settings(
     List<String> trustedProxies,
     @Nullable Tls tls,
     @Nullable Path games,
+    @Nullable URI cluster,
     Policy policy) {
 
   public Settings {
@@ -40,9 +42,26 @@ public record Settings(
       throw new IllegalArgumentException(
           "The base path may hold only letters, digits and . _ ~ - /");
     }
+    if (cluster != null
+        && (!String.valueOf(cluster.getScheme()).matches("rediss?") || cluster.getPort() < 0)) {
+      throw new IllegalArgumentException("A cluster's address looks like redis://HOST:6379.");
+    }
     if (games != null && !Files.isDirectory(games)) {
       throw new IllegalArgumentException("There is no folder of games at " + games + ".");
     }
+  }
+
+  /** A relay that is in no cluster. */
+  public Settings(
+      String host,
+      int port,
+      String basePath,
+      @Nullable URI publicUrl,
+      List<String> trustedProxies,
+      @Nullable Tls tls,
+      @Nullable Path games,
+      Policy policy) {
+    this(host, port, basePath, publicUrl, trustedProxies, tls, games, null, policy);
   }
 
   /** A relay with nothing in front of it. Port 0 takes any free one. */

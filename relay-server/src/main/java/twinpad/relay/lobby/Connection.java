@@ -23,6 +23,7 @@ final class Connection implements Inbox {
   private final Allowance commands;
   private final AtomicBoolean ended = new AtomicBoolean();
   private volatile @Nullable Place place;
+  private volatile @Nullable Inbox otherRelay;
   private volatile long lastHeard;
 
   /** A member of a lobby. */
@@ -59,14 +60,13 @@ final class Connection implements Inbox {
             Refusal.Reason.LIMIT, "You sent messages faster than this relay allows.");
       }
       Place current = place;
+      Inbox owner = otherRelay;
       if (current != null) {
         current.lobby().receive(this, current.member(), message);
+      } else if (owner != null) {
+        owner.receive(bytes);
       } else if (message instanceof Hello hello) {
-        place = relay.admit(this, hello);
-        // The socket may have closed while the lobby was letting it in.
-        if (ended.get()) {
-          drop(null);
-        }
+        enter(hello, bytes);
       } else {
         throw new ProtocolException(Refusal.Reason.MALFORMED, "The first message must be a hello.");
       }
@@ -91,6 +91,10 @@ final class Connection implements Inbox {
     if (current != null) {
       current.lobby().drop(this, current.member(), refusal);
     }
+    Inbox owner = otherRelay;
+    if (owner != null) {
+      owner.closed();
+    }
   }
 
   /** Ends the connection. It takes no lock, so a lobby may call it while it holds its own. */
@@ -101,6 +105,21 @@ final class Connection implements Inbox {
       }
       link.close();
       relay.ended(this, refusal);
+    }
+  }
+
+  private void enter(Hello hello, byte[] bytes) throws ProtocolException {
+    String lobbyId = Protocol.lobbyId(hello.secret());
+    Ownership.Claim claim = relay.ownership.claim(lobbyId, link);
+    if (claim instanceof Ownership.Here lease) {
+      place = relay.admit(this, hello, lobbyId, lease);
+    } else if (claim instanceof Ownership.Elsewhere elsewhere) {
+      otherRelay = elsewhere.owner();
+      elsewhere.owner().receive(bytes);
+    }
+    // The socket may have closed in the meantime.
+    if (ended.get()) {
+      drop(null);
     }
   }
 

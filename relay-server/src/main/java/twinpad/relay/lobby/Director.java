@@ -53,11 +53,19 @@ final class Director {
     @Nullable Parcel state;
   }
 
-  Director(Roster memory, Members members, Transfers transfers) {
+  Director(int startWith, Members members, Transfers transfers) {
     this.members = members;
     this.transfers = transfers;
-    epoch = memory.epoch();
-    startWith = memory.startWith();
+    this.startWith = startWith;
+  }
+
+  /** Whether nothing has been played or synced here yet. */
+  boolean isBlank() {
+    return timeline == null && sync == null;
+  }
+
+  void recall(Roster memory) {
+    epoch = Math.max(epoch, memory.epoch());
     started = memory.phase() != Roster.Phase.OPEN;
     paused = memory.phase() == Roster.Phase.PAUSED;
   }

@@ -2,7 +2,6 @@ package twinpad.relay.lobby;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Command;
@@ -11,6 +10,7 @@ import twinpad.protocol.Input;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
+import twinpad.protocol.Presence;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
@@ -29,30 +29,39 @@ final class Lobby {
   private final String permit;
   private final Policy policy;
   private final LongSupplier clock;
-  private final Members members;
+  private final Ownership.Here lease;
+  private final Members members = new Members();
   private final Transfers transfers;
   private final Director director;
   private final Commands commands;
+  private final long restoringUntil;
+  private int recalledEpoch;
   private int core;
   private long lastVisit;
   private @Nullable Roster published;
 
-  Lobby(Roster memory, int core, Policy policy, LongSupplier clock, AtomicLong transferMemory) {
+  Lobby(Roster memory, int core, Relay relay, Ownership.Here lease) {
+    this.lease = lease;
     this.core = core;
-    this.policy = policy;
-    this.clock = clock;
+    policy = relay.policy;
+    clock = relay::now;
     game = memory.game();
     permit = memory.permit();
-    locked = memory.locked();
-    sendsGame = memory.sendsGame();
+
     lastVisit = clock.getAsLong();
-    members = new Members(memory, lastVisit);
-    transfers = new Transfers(policy, transferMemory);
-    director = new Director(memory, members, transfers);
+    boolean brandNew =
+        memory.members().stream().allMatch(entry -> entry.presence() == Presence.AWAY);
+    restoringUntil = brandNew ? lastVisit : lastVisit + ABSENCE_MILLIS;
+    transfers = new Transfers(policy, relay.transferMemory);
+    director = new Director(memory.startWith(), members, transfers);
     commands = new Commands(this, members, director);
+    recall(memory);
   }
 
   synchronized Member admit(Connection connection, Hello hello) throws ProtocolException {
+    if (hello.memory() != null && isBetterMemory(hello.memory())) {
+      recall(hello.memory());
+    }
     Member member = members.withId(Protocol.memberId(hello.token()));
     boolean upgrades = hello.core() != core;
     if (upgrades) {
@@ -82,7 +91,7 @@ final class Lobby {
   }
 
   synchronized void receive(Connection connection, Member member, Message message) {
-    if (!connection.equals(member.connection)) {
+    if (!connection.equals(member.connection) || !lease.valid().getAsBoolean()) {
       return;
     }
     try {
@@ -135,16 +144,16 @@ final class Lobby {
 
   synchronized boolean abandoned() {
     boolean expired = clock.getAsLong() - lastVisit >= policy.millis(Limit.IDLE_SECONDS);
-    return members.size() == 0 || (expired && !members.any(Member::connected));
+    return !lease.valid().getAsBoolean()
+        || members.size() == 0
+        || (expired && !members.any(Member::connected));
   }
 
   /** Lets go of everything. Members who are still here are told to come back. */
   synchronized void close(Refusal refusal) {
     members.forEach(member -> disconnect(member, refusal));
-    transfers.game.clear();
-    transfers.state.clear();
-    transfers.offer = null;
-    transfers.settleMemory();
+    transfers.clear();
+    lease.release().run();
   }
 
   /** Takes a member out for good. */
@@ -164,6 +173,23 @@ final class Lobby {
       members.hostId = heir.id;
       director.announce(Notice.Kind.HOST, heir.name, "");
     }
+  }
+
+  /** The first one back after a restart may have been away for long, and have missed changes. */
+  private boolean isBetterMemory(Roster memory) {
+    return clock.getAsLong() < restoringUntil
+        && director.isBlank()
+        && memory.epoch() > recalledEpoch
+        && memory.members().size() + members.where(Member::connected).size()
+            <= Protocol.MAX_MEMBERS;
+  }
+
+  private void recall(Roster memory) {
+    recalledEpoch = memory.epoch();
+    locked = memory.locked();
+    sendsGame = memory.sendsGame();
+    members.recall(memory, clock.getAsLong());
+    director.recall(memory);
   }
 
   private boolean needsAttention(Member member, long now) {
@@ -268,6 +294,9 @@ final class Lobby {
       return transfers.received(member, received);
     } else if (message instanceof Transfer.Header header) {
       upload(member, header);
+    } else if (message instanceof Transfer.Request request
+        && request.kind() == Transfer.Kind.MOVIE) {
+      member.movieStart = request.epoch();
     } else {
       member.wantsGame = !member.hasGame();
     }
@@ -286,6 +315,7 @@ final class Lobby {
       switch (header.kind()) {
         case STATE -> throw failure;
         case GAME -> withholdGame(failure.getMessage());
+        case MOVIE -> member.movieStart = null;
         case LOAD, REWIND -> Commands.decline(member, failure.getMessage());
       }
     }
@@ -321,6 +351,7 @@ final class Lobby {
         members.best(Member::hasGame),
         director.epoch(),
         now);
+    transfers.serveMovie(members, director.epoch(), now);
     transfers.settleMemory();
   }
 

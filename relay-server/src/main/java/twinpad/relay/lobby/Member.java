@@ -22,6 +22,9 @@ final class Member {
 
   boolean wantsGame;
 
+  /** The frame at which its movie starts; null if it has not said, or has been sent another's. */
+  @Nullable Integer movieStart;
+
   /** It is on the timeline, and is sent the inputs. */
   boolean following;
 

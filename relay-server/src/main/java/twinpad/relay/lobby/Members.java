@@ -14,15 +14,31 @@ import twinpad.protocol.Roster;
 final class Members implements Iterable<Member> {
   private final List<Member> all = new ArrayList<>();
   int seats;
-  String hostId;
+  String hostId = "";
 
-  Members(Roster memory, long now) {
+  /**
+   * Seats everyone as a client remembers it. One whom it does not know keeps a seat if that is
+   * free.
+   */
+  void recall(Roster memory, long now) {
     seats = memory.seats();
     hostId = memory.host();
+    all.removeIf(member -> !member.connected());
+    for (Member member : all) {
+      if (member.seat >= seats
+          || memory.members().stream().anyMatch(entry -> entry.seat() == member.seat)) {
+        member.seat = Protocol.NO_SEAT;
+        member.awaited = false;
+      }
+    }
     for (Roster.Entry entry : memory.members()) {
-      Member member = new Member(entry.id(), entry.name(), entry.seat(), now);
+      Member member = withId(entry.id());
+      if (member == null) {
+        member = new Member(entry.id(), entry.name(), entry.seat(), now);
+        all.add(member);
+      }
+      member.seat = entry.seat();
       member.awaited = entry.awaited() && member.seated();
-      all.add(member);
     }
   }
 

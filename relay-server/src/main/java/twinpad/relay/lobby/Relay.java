@@ -25,10 +25,11 @@ public final class Relay {
   /** How often {@link #tick} is to be called. Spectators get their frames in batches this long. */
   public static final int TICK_MILLIS = 50;
 
-  private static final Refusal RESTARTING =
+  static final Refusal RESTARTING =
       new Refusal(Refusal.Reason.RECONNECT, "The relay is restarting.");
 
   final Policy policy;
+  final Ownership ownership;
   final LongAdder messages = new LongAdder();
   private final LongSupplier clock;
   private final Consumer<Refusal.Reason> refusals;
@@ -36,12 +37,19 @@ public final class Relay {
   private final Map<Long, Connection> connections = new ConcurrentHashMap<>();
   private final Map<String, Integer> connectionsByAddress = new ConcurrentHashMap<>();
   private final Map<String, Allowance> openingsByAddress = new HashMap<>();
-  private final AtomicLong transferMemory = new AtomicLong();
+  final AtomicLong transferMemory = new AtomicLong();
   private final AtomicLong serials = new AtomicLong();
   private volatile boolean closed;
 
+  /** A relay that is alone and unwatched. */
+  public Relay(Policy policy, LongSupplier clock) {
+    this(policy, clock, Ownership.ALONE, reason -> {});
+  }
+
   /** The clock counts milliseconds. {@code refusals} hears of each connection that is refused. */
-  public Relay(Policy policy, LongSupplier clock, Consumer<Refusal.Reason> refusals) {
+  public Relay(
+      Policy policy, LongSupplier clock, Ownership ownership, Consumer<Refusal.Reason> refusals) {
+    this.ownership = ownership;
     this.policy = policy;
     this.clock = clock;
     this.refusals = refusals;
@@ -110,11 +118,17 @@ public final class Relay {
     return clock.getAsLong();
   }
 
-  synchronized Connection.Place admit(Connection connection, Hello hello) throws ProtocolException {
-    String id = Protocol.lobbyId(hello.secret());
+  synchronized Connection.Place admit(
+      Connection connection, Hello hello, String id, Ownership.Here lease)
+      throws ProtocolException {
     Lobby lobby = lobbies.get(id);
     if (lobby == null || closeIfAbandoned(id, lobby)) {
-      lobby = open(hello, connection.address());
+      try {
+        lobby = new Lobby(permitOpening(hello, connection.address()), hello.core(), this, lease);
+      } catch (ProtocolException refusal) {
+        lease.release().run();
+        throw refusal;
+      }
       lobbies.put(id, lobby);
     }
     return new Connection.Place(lobby, lobby.admit(connection, hello));
@@ -129,7 +143,8 @@ public final class Relay {
     }
   }
 
-  private Lobby open(Hello hello, String address) throws ProtocolException {
+  /** Returns the lobby that the hello remembers, if this relay will open it. */
+  private Roster permitOpening(Hello hello, String address) throws ProtocolException {
     Roster memory = hello.memory();
     if (closed) {
       throw new ProtocolException(RESTARTING.reason(), RESTARTING.text());
@@ -160,7 +175,7 @@ public final class Relay {
       throw new ProtocolException(
           Refusal.Reason.LIMIT, "This lobby has more members than the relay allows.");
     }
-    return new Lobby(memory, hello.core(), policy, clock, transferMemory);
+    return memory;
   }
 
   private synchronized boolean closeIfAbandoned(String id, Lobby lobby) {

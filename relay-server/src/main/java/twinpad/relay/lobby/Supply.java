@@ -9,9 +9,12 @@ import twinpad.protocol.Parcel;
 import twinpad.protocol.Sending;
 import twinpad.protocol.Transfer;
 
-/** One thing that members need, the game or its state: fetched from one, and sent on to many. */
+/**
+ * One thing that members need, such as the game or its state: fetched from one, and sent on to
+ * many.
+ */
 final class Supply {
-  /** A state is passed to further members only while the log is sure to reach it for them. */
+  /** A state or a movie goes to further members only while the log is sure to join up with it. */
   private static final long FRESH_MILLIS = 1500;
 
   private final Transfer.Kind kind;
@@ -40,7 +43,7 @@ final class Supply {
       order = null;
       return;
     }
-    if (kind == Transfer.Kind.STATE && now - arrival > FRESH_MILLIS) {
+    if (kind != Transfer.Kind.GAME && now - arrival > FRESH_MILLIS) {
       parcel = null;
     }
     if (parcel == null && order == null && donor != null) {

@@ -71,6 +71,7 @@ final class Timeline {
   /** Brings a member up from a frame that the log reaches. It plays from the next epoch on. */
   void attach(Member member, int frame) {
     member.following = true;
+    member.movieStart = null;
     member.sent = frame;
     flush(member);
     sendEpoch(member);

@@ -1,8 +1,13 @@
 package twinpad.relay.lobby;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Notice;
@@ -17,10 +22,11 @@ import twinpad.protocol.Transfer;
 final class Transfers {
   static final long STATE_PATIENCE = 30_000;
 
-  /** A game may be a hundred times the size of a state. */
+  /** A game or a movie may be a hundred times the size of a state. */
   private static final long GAME_PATIENCE = 120_000;
 
   final Supply game = new Supply(Transfer.Kind.GAME, GAME_PATIENCE);
+  final Supply movie = new Supply(Transfer.Kind.MOVIE, GAME_PATIENCE);
   final Supply state = new Supply(Transfer.Kind.STATE, STATE_PATIENCE);
 
   /** A player's state that waits to replace the game's. */
@@ -65,7 +71,10 @@ final class Transfers {
       throw new ProtocolException(
           Refusal.Reason.BUSY, "The relay is busy with other transfers. Try again in a moment.");
     }
-    long patience = header.kind() == Transfer.Kind.GAME ? GAME_PATIENCE : STATE_PATIENCE;
+    long patience =
+        isOffer(header.kind()) || header.kind() == Transfer.Kind.STATE
+            ? STATE_PATIENCE
+            : GAME_PATIENCE;
     uploads.put(route, new Upload(new Receiving(header, sender::send), now + patience));
   }
 
@@ -87,18 +96,42 @@ final class Transfers {
     return true;
   }
 
-  /** Takes a member's count of what has arrived, and says whether it now has the whole game. */
+  /** Takes a member's count of what has arrived, and says whether that is all of it. */
   boolean received(Member member, Transfer.Received received) {
     Sending delivery = supplyOf(received.kind()).deliveryTo(member);
     if (delivery == null) {
       return false;
     }
     delivery.received(received.length());
-    if (received.kind() != Transfer.Kind.GAME || !delivery.done()) {
-      return false;
+    if (delivery.done() && received.kind() == Transfer.Kind.GAME) {
+      member.wantsGame = false;
+    } else if (delivery.done() && received.kind() == Transfer.Kind.MOVIE) {
+      member.movieStart = null;
     }
-    member.wantsGame = false;
-    return true;
+    return delivery.done();
+  }
+
+  /** Sends the movie of the player who has the longest to all whose own starts later. */
+  void serveMovie(Members members, int epoch, long now) {
+    List<Member> told = members.where(member -> member.following && member.movieStart != null);
+    ToIntFunction<Member> start = member -> requireNonNull(member.movieStart);
+    Member donor =
+        told.stream().filter(Member::seated).min(Comparator.comparingInt(start)).orElse(null);
+    movie.serve(
+        told.stream()
+            .filter(member -> donor != null && start.applyAsInt(member) > start.applyAsInt(donor))
+            .toList(),
+        donor,
+        epoch,
+        now);
+  }
+
+  void clear() {
+    game.clear();
+    movie.clear();
+    state.clear();
+    offer = null;
+    settleMemory();
   }
 
   boolean offerUnderWay() {
@@ -115,19 +148,24 @@ final class Transfers {
         return true;
       }
     }
-    return game.overdue(member, now) || state.overdue(member, now);
+    return game.overdue(member, now) || movie.overdue(member, now) || state.overdue(member, now);
   }
 
   void forget(Member member) {
     uploads.keySet().removeIf(route -> route.sender().equals(member));
     game.forget(member);
+    movie.forget(member);
     state.forget(member);
   }
 
   /** Counts afresh what is held, so that no path out of a transfer can leak its share. */
   void settleMemory() {
     long held =
-        Stream.of(game.held(), state.held(), Stream.ofNullable(offer).map(Offer::state))
+        Stream.of(
+                    game.held(),
+                    movie.held(),
+                    state.held(),
+                    Stream.ofNullable(offer).map(Offer::state))
                 .flatMap(parcels -> parcels)
                 .distinct()
                 .mapToLong(parcel -> parcel.content().length)
@@ -144,6 +182,10 @@ final class Transfers {
   }
 
   private Supply supplyOf(Transfer.Kind kind) {
-    return kind == Transfer.Kind.GAME ? game : state;
+    return switch (kind) {
+      case GAME -> game;
+      case MOVIE -> movie;
+      case STATE, LOAD, REWIND -> state;
+    };
   }
 }

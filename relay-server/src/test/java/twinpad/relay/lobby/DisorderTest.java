@@ -25,7 +25,7 @@ class DisorderTest {
 
   private final AtomicLong clock = new AtomicLong();
   private final Relay relay =
-      new Relay(Policy.STANDARD.with(Limit.SILENCE_SECONDS, 40), clock::get, reason -> {});
+      new Relay(Policy.STANDARD.with(Limit.SILENCE_SECONDS, 40), clock::get);
   private final Visitor[] visitors = new Visitor[CLIENTS];
   private Random random;
 

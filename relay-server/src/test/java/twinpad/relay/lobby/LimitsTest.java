@@ -40,7 +40,7 @@ class LimitsTest {
   void aFullRelayOrLobbyRefusesOneMore() {
     Policy small =
         Policy.STANDARD.with(Limit.LOBBIES, 1).with(Limit.MEMBERS, 2).with(Limit.CONNECTIONS, 3);
-    Relay relay = new Relay(small, clock::get, reason -> {});
+    Relay relay = new Relay(small, clock::get);
     new Visitor(relay, "a", 1).host(Visitor.SECRET);
     new Visitor(relay, "b", 2).join(true);
 
@@ -68,7 +68,7 @@ class LimitsTest {
   @Test
   void aTransferIsDeclinedByItsHeaderWhenItIsTooLargeOrMemoryIsShort() {
     Policy small = Policy.STANDARD.with(Limit.TRANSFER_KIB, 800).with(Limit.TRANSFER_MEMORY_MIB, 1);
-    Relay relay = new Relay(small, clock::get, reason -> {});
+    Relay relay = new Relay(small, clock::get);
     Visitor first = new Visitor(relay, "a", 1).host("1".repeat(32));
     Visitor second = new Visitor(relay, "b", 2).host("2".repeat(32));
 
@@ -99,7 +99,7 @@ class LimitsTest {
   }
 
   private Relay relay(Limit limit, int value) {
-    return new Relay(Policy.STANDARD.with(limit, value), clock::get, reason -> {});
+    return new Relay(Policy.STANDARD.with(limit, value), clock::get);
   }
 
   private static void assertRefused(Visitor visitor, String cause) {

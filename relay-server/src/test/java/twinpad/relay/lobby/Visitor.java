@@ -6,7 +6,6 @@ import twinpad.bytes.Bytes;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
-import twinpad.protocol.Presence;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Roster;
@@ -28,9 +27,7 @@ final class Visitor implements Link {
   }
 
   Visitor host(String secret) {
-    String id = Protocol.memberId(token);
     Listing game = new Listing(Bytes.copyOf(new byte[33]), "Toy");
-    List<Roster.Entry> members = List.of(new Roster.Entry(id, "Host", 0, Presence.AWAY, false));
     return say(
         new Hello(
             1,
@@ -38,7 +35,7 @@ final class Visitor implements Link {
             token,
             "",
             false,
-            new Roster(0, Roster.Phase.OPEN, game, 3, 2, false, true, "", id, members)));
+            Roster.opening(game, Roster.Entry.of(token, "Host", 0), 3, 2, true, "")));
   }
 
   Visitor join(boolean watching) {

@@ -7,12 +7,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import twinpad.bytes.BadInputException;
 import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.MemberView;
 import twinpad.netplay.Stage;
 import twinpad.protocol.Command;
 import twinpad.protocol.Refusal;
 import twinpad.relay.lobby.Policy;
+import twinpad.timeline.Timeline;
 
 /** One seeded game of two to four players and some spectators, in which everything goes wrong. */
 final class Evening {
@@ -124,7 +126,7 @@ final class Evening {
         world.after(random.nextInt(1000), () -> resume(peer));
       }
       case 2 -> peer.client.load(world.game.at(random.nextInt(3000)));
-      case 3 -> peer.client.rewind(world.game.at(random.nextInt(100)));
+      case 3 -> rewind(peer);
       case 4 -> peer.command(Command.Kind.PLAY_ON);
       default -> {
         List<MemberView> members = peer.client.view().members();
@@ -133,6 +135,18 @@ final class Evening {
           peer.client.command(Command.seat(other, peer.client.seat()));
         }
       }
+    }
+  }
+
+  private void rewind(Peer peer) {
+    try {
+      if (peer.client.movie() != null) {
+        Timeline past = Timeline.of(peer.client.movie(), world.game);
+        past.seek(past.lastFrame() - random.nextInt(300));
+        peer.client.rewind(past.machine());
+      }
+    } catch (BadInputException refusal) {
+      throw new AssertionError(refusal);
     }
   }
 

@@ -104,14 +104,33 @@ class HostAndJoinTest {
 
   @Test
   void aPokedByteIsRepairedAndBothEndInTheTrueState() throws Exception {
-    Cli host = host("--frames", 120, "--poke", "40:07f0=5a", "--save-state", file("host.state"));
+    Cli host =
+        host(
+            "--frames",
+            120,
+            "--poke",
+            "40:07f0=5a",
+            "--record",
+            file("host.movie"),
+            "--save-state",
+            file("host.state"));
     Cli guest =
-        new Cli("join", host.firstLine(), "--frames", 120, "--save-state", file("guest.state"));
+        new Cli(
+            "join",
+            host.firstLine(),
+            "--frames",
+            120,
+            "--record",
+            file("guest.movie"),
+            "--save-state",
+            file("guest.state"));
     host.assertSucceeds();
     guest.assertSucceeds();
 
     assertThat(guest.errors()).containsPattern("The games differed at frame 4\\d");
     assertEndedLikeAnUntouchedRun(120);
+    assertThat(file("host.movie")).hasSameBinaryContentAs(file("guest.movie"));
+    new Cli("verify", GAME, file("host.movie")).assertSucceeds();
   }
 
   @Test

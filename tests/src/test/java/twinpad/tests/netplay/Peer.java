@@ -125,6 +125,12 @@ final class Peer extends Witness implements Platform {
   }
 
   @Override
+  public void anchored(Machine start) {
+    super.anchored(start);
+    storedAt = Double.NEGATIVE_INFINITY;
+  }
+
+  @Override
   public void shown(Machine machine) {
     framesShown++;
     depthSum += machine.frame() - heard;

@@ -22,7 +22,6 @@ import twinpad.protocol.Hello;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
 import twinpad.protocol.Parcel;
-import twinpad.protocol.Presence;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Receiving;
@@ -48,7 +47,8 @@ final class Probe extends WebSocketClient implements AutoCloseable {
     super(URI.create(InviteLink.socketOf(pageUrl)), headers);
     setTcpNoDelay(true);
     setDaemon(true);
-    assertThat(connectBlocking()).as("connected").isTrue();
+    // A socket that is refused at once may have closed again by now.
+    assertThat(connectBlocking() || extensions != null).as("upgraded").isTrue();
   }
 
   static String newSecret() {
@@ -64,9 +64,7 @@ final class Probe extends WebSocketClient implements AutoCloseable {
   }
 
   void askToHost(String secret, int players) {
-    String id = Protocol.memberId(token);
     Listing game = new Listing(Bytes.copyOf(new byte[33]), "Toy");
-    List<Roster.Entry> members = List.of(new Roster.Entry(id, "Host", 0, Presence.AWAY, false));
     send(
         new Hello(
             1,
@@ -74,8 +72,7 @@ final class Probe extends WebSocketClient implements AutoCloseable {
             token,
             "Host",
             false,
-            new Roster(
-                0, Roster.Phase.OPEN, game, players, players, false, true, "", id, members)));
+            Roster.opening(game, Roster.Entry.of(token, "Host", 0), players, players, true, "")));
   }
 
   void join(String secret, boolean watching) throws InterruptedException {
@@ -100,6 +97,11 @@ final class Probe extends WebSocketClient implements AutoCloseable {
         return type.cast(message);
       }
     }
+  }
+
+  /** The next message, or null if none comes in this time. */
+  Message nextWithin(int millis) throws InterruptedException {
+    return inbox.poll(millis, TimeUnit.MILLISECONDS);
   }
 
   /** All that arrives before the answer to a ping, by when the relay has read all that was sent. */

@@ -12,6 +12,10 @@ import twinpad.bytes.BadInputException;
 import twinpad.machine.StateFile;
 import twinpad.netplay.Desync;
 import twinpad.netplay.Stage;
+import twinpad.protocol.Command;
+import twinpad.timeline.Movie;
+import twinpad.timeline.MovieFile;
+import twinpad.timeline.Timeline;
 
 /** Restarts, desyncs and departures, on a simulated network. */
 class SurvivalTest {
@@ -36,6 +40,25 @@ class SurvivalTest {
       assertThat(player.hashes).isEqualTo(players.get(0).hashes);
     }
     assertThat(players).extracting(player -> player.client.seat()).containsExactly(0, 1, 2, 3);
+  }
+
+  @Test
+  void whoeverIsBackFirstWithAnOldMemoryOfTheLobbyDoesNotUndoLaterSeating() {
+    List<Peer> players = world.startPlaying(2, 60, 0);
+    Peer early = world.peer("Cy").join(true);
+    world.awaitPlay(2000);
+    early.vanish();
+    players.get(0).client.command(Command.seat(players.get(0).id(), 1));
+    world.run(1000);
+    players.forEach(player -> player.route.cut(3000));
+    world.killRelay();
+    world.startRelay();
+
+    early.reopen();
+    world.run(3000);
+    world.awaitPlay(6000);
+
+    assertThat(players).extracting(player -> player.client.seat()).containsExactly(1, 0);
   }
 
   @ParameterizedTest
@@ -152,6 +175,51 @@ class SurvivalTest {
                     && sentence.contains("another game"));
     assertThat(players).allMatch(player -> player.anchors == 1 && player.retractions == 0);
     world.assertAllAgree();
+  }
+
+  @Test
+  void theWholeEveningIsOneMovieForThoseWhoCameLateOrReloadedAndAfterARewind()
+      throws BadInputException {
+    List<Peer> players = world.startPlaying(2, 100, 20);
+    Peer ben = players.get(1);
+    world.run(100_000);
+    ben.crash(1000);
+    world.peer("Cy").join(true);
+    world.run(5000);
+    ben.pokeAt = 6595;
+    world.run(10_000);
+    ben.pokeAt = -1;
+    Timeline past = Timeline.of(ben.client.movie(), world.game);
+    past.seek(3000);
+    Peer late = world.peer("Di").join(true);
+    world.run(1000);
+    world.assertAllAgree();
+    world.assertOneMovieFrom(0);
+
+    ben.client.rewind(past.machine());
+    ben.command(Command.Kind.RESUME);
+    world.run(3000);
+
+    world.assertAllAgree();
+    world.assertOneMovieFrom(0);
+    assertThat(late.client.frame()).isBetween(3100, 3200);
+    assertThat(ben.client.desyncs()).isOne();
+  }
+
+  @Test
+  void aStoredMovieIsJoinedOnAfterEveryoneHasReloaded() throws BadInputException {
+    List<Peer> players = world.startPlaying(2, 60, 0);
+    world.run(60_000);
+    Movie stored = MovieFile.read(MovieFile.write(players.get(1).client.movie()));
+    world.run(5000);
+    players.forEach(player -> player.reload(500));
+    world.run(2000);
+
+    players.get(1).client.recall(stored);
+    world.run(2000);
+
+    world.assertAllAgree();
+    world.assertOneMovieFrom(0);
   }
 
   @Test

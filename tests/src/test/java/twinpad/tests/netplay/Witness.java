@@ -1,5 +1,7 @@
 package twinpad.tests.netplay;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +20,9 @@ import twinpad.netplay.Player;
 import twinpad.netplay.Stage;
 import twinpad.protocol.Command;
 import twinpad.protocol.Notice;
+import twinpad.timeline.MovieFile;
+import twinpad.timeline.Timeline;
+import twinpad.timeline.Verdict;
 
 /** A player who mashes buttons, and keeps all that its client tells it. */
 abstract class Witness implements Player {
@@ -77,6 +82,21 @@ abstract class Witness implements Player {
         machine.advance(inputs.get(frame), false);
       }
       return StateFile.write(machine);
+    } catch (BadInputException refusal) {
+      throw new AssertionError(refusal);
+    }
+  }
+
+  /** The state at the end of the client's movie, which must pass its own checks. */
+  byte[] playMovie() {
+    try {
+      Timeline timeline =
+          Timeline.of(MovieFile.read(MovieFile.write(client.movie())), client.machine().game());
+      while (timeline.frame() < timeline.lastFrame()) {
+        timeline.play(false);
+      }
+      assertThat(timeline.verdict().kind()).as("%s", this).isEqualTo(Verdict.Kind.VERIFIED);
+      return StateFile.write(timeline.machine());
     } catch (BadInputException refusal) {
       throw new AssertionError(refusal);
     }

@@ -16,6 +16,8 @@ import twinpad.netplay.Stage;
 import twinpad.protocol.Command;
 import twinpad.relay.lobby.Policy;
 import twinpad.relay.lobby.Relay;
+import twinpad.timeline.Movie;
+import twinpad.timeline.MovieFile;
 
 /** A relay and its clients on a simulated clock. One seed decides all that happens. */
 final class World {
@@ -82,7 +84,7 @@ final class World {
 
   void startRelay() {
     if (relay == null) {
-      relay = new Relay(policy, () -> (long) now, reason -> {});
+      relay = new Relay(policy, () -> (long) now);
     }
   }
 
@@ -142,6 +144,15 @@ final class World {
     for (Peer peer : peers) {
       assertThat(StateFile.write(peer.client.machine())).as("%s", peer).isEqualTo(expected);
       assertThat(peer.replay()).as("the replay of %s", peer).isEqualTo(expected);
+      assertThat(peer.playMovie()).as("the movie of %s", peer).isEqualTo(expected);
+    }
+  }
+
+  void assertOneMovieFrom(int frame) {
+    for (Peer peer : peers) {
+      Movie movie = peer.client.movie();
+      assertThat(movie.length()).as("%s", peer).isEqualTo(peer.client.frame() - frame);
+      assertThat(MovieFile.write(movie)).isEqualTo(MovieFile.write(peers.get(0).client.movie()));
     }
   }
 

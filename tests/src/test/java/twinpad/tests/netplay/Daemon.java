@@ -1,0 +1,113 @@
+package twinpad.tests.netplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import twinpad.cli.Twinpad;
+
+/** A server that a test runs as a process of its own, on a loopback port. */
+public final class Daemon implements AutoCloseable {
+  public final int port;
+  final Process process;
+  private final Path log;
+
+  Daemon(Path folder, int port, Map<String, String> environment, List<?> command) throws Exception {
+    this.port = port;
+    log = Files.createTempFile(folder, "daemon", ".log");
+    ProcessBuilder builder = new ProcessBuilder(command.stream().map(String::valueOf).toList());
+    builder.environment().putAll(environment);
+    process =
+        builder
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
+    Cli.await(this::listens);
+  }
+
+  static int freePort() throws IOException {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    }
+  }
+
+  /** Skips the test if the program is not installed. */
+  static Path program(String name) {
+    Optional<Path> found =
+        Stream.of(
+                (System.getenv("PATH") + File.pathSeparator + "/usr/sbin")
+                    .split(File.pathSeparator, -1))
+            .map(folder -> Path.of(folder, name))
+            .filter(Files::isExecutable)
+            .findFirst();
+    assumeTrue(found.isPresent(), name + " is not installed");
+    return found.get();
+  }
+
+  static List<Object> java(Class<?> main, Object... arguments) {
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    return Stream.concat(
+            Stream.of(
+                java, "-Xmx256m", "-cp", System.getProperty("java.class.path"), main.getName()),
+            Stream.of(arguments))
+        .toList();
+  }
+
+  /** {@code twinpad serve}, set up through its variables. */
+  static Daemon relay(Path folder, Map<String, String> variables) throws Exception {
+    int port = freePort();
+    Map<String, String> environment = new HashMap<>(variables);
+    environment.put("TWINPAD_PORT", String.valueOf(port));
+    Daemon relay = new Daemon(folder, port, environment, java(Twinpad.class, "serve"));
+    Cli.await(() -> relay.output().contains("Twinpad is at"));
+    return relay;
+  }
+
+  static Daemon redis(Path folder, int port) throws Exception {
+    return new Daemon(
+        folder,
+        port,
+        Map.of(),
+        List.of(program("redis-server"), "--bind", "127.0.0.1", "--port", port, "--save", ""));
+  }
+
+  public String url() {
+    return "http://127.0.0.1:" + port;
+  }
+
+  String output() throws IOException {
+    return Files.readString(log);
+  }
+
+  void signal(String name) throws Exception {
+    assertThat(
+            new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().waitFor())
+        .isZero();
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  private boolean listens() throws IOException {
+    assertThat(process.isAlive()).as(output()).isTrue();
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+      return socket.isConnected();
+    } catch (IOException notYet) {
+      return false;
+    }
+  }
+}
