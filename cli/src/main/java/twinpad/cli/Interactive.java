@@ -54,7 +54,9 @@ final class Interactive {
       rest = line.replace("\uFEFF", "").strip();
       String command = word();
       if (!command.isEmpty() && !command.startsWith("#")) {
-        out.println(answer(command));
+        JsonObject answer = answer(command);
+        run.waiting();
+        out.println(answer);
         out.flush();
       }
       if (command.equals("quit")) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that {@code host} and {@code join} share. */
@@ -53,4 +54,6 @@ final class NetplayOptions {
       converter = Poke.Converter.class,
       description = "At frame N, change a RAM byte (hex): a desync on purpose. Repeatable.")
   List<Poke> pokes = new ArrayList<>();
+
+  @Mixin TraceOptions trace;
 }

@@ -34,6 +34,7 @@ final class NetplayRun {
   private final NetplayOptions options;
   private final CommandSpec spec;
   private final SocketPlatform platform;
+  private final String pageUrl;
   private @Nullable NetplayClient client;
   private volatile boolean interrupted;
   private double waitingSince;
@@ -42,6 +43,7 @@ final class NetplayRun {
   NetplayRun(NetplayOptions options, CommandSpec spec, String pageUrl) throws BadInputException {
     this.options = options;
     this.spec = spec;
+    this.pageUrl = pageUrl;
     this.platform = new SocketPlatform(pageUrl);
   }
 
@@ -59,14 +61,18 @@ final class NetplayRun {
     Runtime.getRuntime().addShutdownHook(hook);
 
     try (ScriptedPlayer player =
-        new ScriptedPlayer(
-            options, start, () -> requireNonNull(client), spec.commandLine().getErr())) {
+            new ScriptedPlayer(
+                options, start, () -> requireNonNull(client), spec.commandLine().getErr());
+        Tracing tracing = options.trace.open(spec.commandLine().getErr(), pageUrl)) {
       Surroundings surroundings = new Surroundings(platform, player, NesGame::open, options.name);
       NetplayClient entered =
           options.session != null && Files.exists(options.session)
               ? UserFiles.read(options.session, saved -> NetplayClient.resume(surroundings, saved))
               : entry.apply(surroundings);
       client = entered;
+      if (tracing != null) {
+        entered.trace(tracing.writer());
+      }
       try {
         loop(entered, player, start == null ? null : start.game(), admitted);
       } finally {

@@ -2,6 +2,7 @@ package twinpad.cli;
 
 import java.io.PrintWriter;
 import java.util.function.LongSupplier;
+import picocli.CommandLine.Help.Ansi;
 
 /** One line on a terminal that follows a long run, and is wiped when the run ends. */
 final class Progress implements AutoCloseable {
@@ -22,7 +23,7 @@ final class Progress implements AutoCloseable {
 
   /** Without a terminal its clock stands still, so that logs and pipes stay clean. */
   static Progress on(PrintWriter standardError) {
-    return new Progress(standardError, System.console() == null ? () -> 0 : System::nanoTime);
+    return new Progress(standardError, Ansi.AUTO.enabled() ? System::nanoTime : () -> 0);
   }
 
   /** A total that is not above {@code done} is unknown. */
@@ -31,9 +32,11 @@ final class Progress implements AutoCloseable {
     if (now - shownAt >= INTERVAL_NANOS && done > 0) {
       shownAt = now;
       long secondsLeft = Math.round((now - startedAt) / 1e9 / done * (total - done));
-      String rest = " of %d (%d%%), %d s left";
       terminal.print(WIPE + done + " frames");
-      terminal.print(total > done ? rest.formatted(total, 100 * done / total, secondsLeft) : "");
+      terminal.print(
+          total > done
+              ? " of %d (%d%%), %d s left".formatted(total, 100 * done / total, secondsLeft)
+              : "");
       terminal.flush();
     }
   }

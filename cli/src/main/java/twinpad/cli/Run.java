@@ -23,6 +23,9 @@ final class Run {
 
     /** The machine has come to its state by a load or a seek. */
     default void jumped(Nes nes) throws IOException {}
+
+    /** The run is about to wait for a command. */
+    default void waiting() throws IOException {}
   }
 
   private final Engine engine;
@@ -87,6 +90,12 @@ final class Run {
     timeline = Timeline.startingAt(loaded);
     prepare();
     jumped();
+  }
+
+  void waiting() throws IOException {
+    for (Follower follower : followers) {
+      follower.waiting();
+    }
   }
 
   /** How many frames of the timeline, up to the machine's, hold a pad's button or the trigger. */

@@ -61,6 +61,7 @@ final class RunCommand implements Callable<Integer> {
   private boolean noSpriteLimit;
 
   @Mixin private OutputOptions outputs;
+  @Mixin private TraceOptions trace;
 
   @Override
   public Integer call() throws BadInputException, IOException {
@@ -76,11 +77,19 @@ final class RunCommand implements Callable<Integer> {
     movies.checkOutputs(run);
     Sound sound = outputs.followSound(run);
     try (FrameLog unused = outputs.followFrames(run);
+        Tracing tracing = trace.open(spec.commandLine().getErr(), null);
         Progress progress = Progress.on(spec.commandLine().getErr())) {
+      if (tracing != null) {
+        run.addFollower(new RunTrace(tracing.writer(), run));
+      }
       if (replay != null) {
         play(replay, run, progress);
       } else {
         record(run, script, progress);
+      }
+      if (tracing != null) {
+        // A difference that has lasted can be seen in the last states, without the game.
+        tracing.writer().keyframe(run.nes());
       }
     }
     movies.write(run.timeline());

@@ -23,6 +23,8 @@ import twinpad.bytes.BadInputException;
       InfoCommand.class,
       ConformanceCommand.class,
       VerifyCommand.class,
+      SyncTestCommand.class,
+      CompareCommand.class,
       ServeCommand.class,
       HostCommand.class,
       JoinCommand.class,

@@ -125,7 +125,7 @@ final class UserFiles {
     return new BadInputException("cannot write " + file + ": " + cause(error));
   }
 
-  private static String cause(IOException error) {
+  static String cause(IOException error) {
     if (error instanceof NoSuchFileException) {
       return "no such file or folder";
     }

@@ -36,13 +36,14 @@ class MoviesTest {
     shell.write("sav", battery);
     shell.succeeds(
         "run ~/battery.nes --frames 90 --sram-in ~/sav --input 0:start --reset-at 30 --power-at 60"
-            + " --region pal --record ~/m --frame-log ~/recorded");
+            + " --region pal --genie SXIOPO --record ~/m --frame-log ~/recorded");
     Shell.Result replay =
         shell.succeeds(
             "run ~/battery.nes --play ~/m --frame-log ~/played --sram-out ~/out --report -");
     assertThat(shell.lines("played")).isEqualTo(shell.lines("recorded"));
     assertThat(shell.read("out")).isEqualTo(battery);
     assertThat(replay.json("run.state.startedFromPowerOn").getAsBoolean()).isFalse();
+    assertThat(replay.json("run.genie").getAsString()).isEqualTo("SXIOPO");
     assertThat(replay.json("run.region").getAsString()).isEqualTo("pal");
     assertThat(replay.json("input.framesWithInput").getAsInt()).isOne();
   }
@@ -75,6 +76,7 @@ class MoviesTest {
         "--input 1:a",
         "--input-file ~/x",
         "--reset-at 1",
+        "--genie SXIOPO",
         "--load-state ~/x",
         "--sram-in ~/x",
         "--interactive"

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.forensics.TraceWriter;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.protocol.Command;
@@ -100,6 +101,11 @@ public final class NetplayClient {
   public void leave() {
     command(Command.of(Command.Kind.LEAVE));
     session.lose(new Refusal(Refusal.Reason.LEFT, "You have left the shared game."));
+  }
+
+  /** From now on, writes the confirmed frames, the others' hashes and each desync's state. */
+  public void trace(TraceWriter writer) {
+    session.follower.tally.tracer = new Tracer(writer, session.ticket);
   }
 
   public LobbyView view() {

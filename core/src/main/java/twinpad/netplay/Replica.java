@@ -18,6 +18,10 @@ final class Replica {
 
   final Rollback rollback;
   final History history;
+
+  /** The client's own, once a {@link SharedGame} runs this replica. */
+  Tally tally = new Tally();
+
   private final Position origin;
   private final Player player;
   private final ArrayDeque<Claim> claims = new ArrayDeque<>();
@@ -72,7 +76,10 @@ final class Replica {
   }
 
   /** Notes a peer's hash, to compare as soon as that frame is confirmed here. */
-  void claim(int frame, long hash) {
+  void claim(int seat, int frame, long hash) {
+    if (tally.tracer != null) {
+      tally.tracer.heard(this, seat, frame, hash);
+    }
     claims.addLast(new Claim(frame, hash));
   }
 
@@ -81,6 +88,9 @@ final class Replica {
     while (history.frame() < Math.min(limit, rollback.frame())) {
       long input = rollback.inputAt(history.frame());
       long hash = rollback.state(history.frame() + 1).hash();
+      if (tally.tracer != null) {
+        tally.tracer.confirming(this, input, hash);
+      }
       history.add(input, hash);
       player.confirmed(history.frame(), input, hash);
     }
@@ -97,6 +107,9 @@ final class Replica {
     if (!evidenceKept) {
       evidenceKept = true;
       boolean kept = rollback.keeps(frame) && frame <= history.frame();
+      if (tally.tracer != null) {
+        tally.tracer.desynced(this, kept ? frame : history.frame());
+      }
       Bytes state = Bytes.copyOf(StateFile.write(rollback.view(kept ? frame : history.frame())));
       player.desynced(new Desync(frame, state, Bytes.copyOf(StateFile.write(history.trusted()))));
     }

@@ -44,6 +44,7 @@ final class SharedGame {
     this.surroundings = surroundings;
     this.link = link;
     this.tally = tally;
+    replica.tally = tally;
   }
 
   void begin(Message.Epoch next) throws ProtocolException {
@@ -70,7 +71,7 @@ final class SharedGame {
       controls.add(input.seat(), input.frame(), input.controls());
       controls.confirm(input.confirmed());
       pacer.peerReported(input.seat(), input.lead());
-      replica.claim(input.hashFrame(), input.hash());
+      replica.claim(input.seat(), input.hashFrame(), input.hash());
     }
   }
 
@@ -81,7 +82,7 @@ final class SharedGame {
     controls.append(log);
     // A player that is catching up might be shown its own earlier hash, which proves nothing.
     if (seat < 0 && controls.liveSeats() != 0) {
-      replica.claim(log.hashFrame(), log.hash());
+      replica.claim(Protocol.NO_SEAT, log.hashFrame(), log.hash());
     }
   }
 
@@ -113,7 +114,10 @@ final class SharedGame {
     double lost = pacer.hold();
     if (seat >= 0) {
       tally.stalledFrames += lost;
-      reportMismatch();
+      // The hash that differs goes out first, so that the others' traces have it too.
+      if (hashSent >= history.mismatch() || halted || !mayAdvance()) {
+        reportMismatch();
+      }
     }
     if (halted && pictureStale) {
       rollback.draw();

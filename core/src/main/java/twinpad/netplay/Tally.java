@@ -1,8 +1,11 @@
 package twinpad.netplay;
 
-/** Counts that outlast any one timeline. */
+import org.jspecify.annotations.Nullable;
+
+/** Counts, and the trace, that outlast any one timeline. */
 final class Tally {
   int rollbacks;
   int desyncs;
   double stalledFrames;
+  @Nullable Tracer tracer;
 }

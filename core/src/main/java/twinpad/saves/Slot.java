@@ -26,29 +26,33 @@ public final class Slot {
   /** Of a series of automatic saves, the history keeps one for each ten minutes. */
   private static final long HISTORY_STEP_MILLIS = 10 * 60 * 1000;
 
-  /** What a slot holds. Storage keeps the ordinal. */
+  /** What a slot holds. */
   public enum Kind {
     /** A {@code .tpstate}. The one before is kept, to undo a save. */
-    STATE(2),
+    STATE(0, 2),
 
     /** Raw battery RAM. */
-    BATTERY(20),
+    BATTERY(1, 20),
 
     /** A {@code .tpmovie}. */
-    MOVIE(1),
+    MOVIE(2, 1),
 
     /** The game's own file. */
-    GAME(1),
+    GAME(3, 1),
 
     /** An {@link Autosave} of a solo game. */
-    AUTOMATIC(5),
+    AUTOMATIC(4, 5),
 
     /** An {@link Autosave} of a shared game. */
-    SHARED(5);
+    SHARED(5, 5);
+
+    /** What storage calls it, which is also its place in this list. */
+    private final int code;
 
     private final int history;
 
-    Kind(int history) {
+    Kind(int code, int history) {
+      this.code = code;
       this.history = history;
     }
   }
@@ -78,7 +82,7 @@ public final class Slot {
 
   private static Slot of(Name name, List<Version> versions, int parts) {
     ByteWriter head = new ByteWriter().raw(name.game().toArray()).text(name.title());
-    head.u8(name.kind().ordinal()).text(name.name()).varint(parts);
+    head.u8(name.kind().code).text(name.name()).varint(parts);
     ByteWriter out = FORMAT.start();
     for (Version version : versions) {
       Container.writeChunk(out, VERSION, version.toBytes());
@@ -191,6 +195,6 @@ public final class Slot {
 
   private String path() {
     String safeName = Bytes.copyOf(name().getBytes(UTF_8)).hex();
-    return game().hex() + "/" + kind().ordinal() + "/" + safeName + "/";
+    return game().hex() + "/" + kind().code + "/" + safeName + "/";
   }
 }

@@ -17,7 +17,7 @@ import twinpad.bytes.ByteWriter;
  * @param noun what the player calls such a file, as in "save state"
  */
 public record Container(char letter, int version, String noun) {
-  private static final int HEADER_LENGTH = 5;
+  public static final int HEADER_LENGTH = 5;
 
   /** Whether the file starts like one of Twinpad's, of any kind. */
   public static boolean hasSignature(byte[] file) {

@@ -5,8 +5,8 @@ package twinpad.state;
  * step is a bijection of a lane, so a change to any one word always changes the hash.
  */
 final class StateHash {
-  private static final int LOW_FACTOR = 0x9E3779B1;
-  private static final int HIGH_FACTOR = 0x85EBCA77;
+  static final int LOW_FACTOR = 0x9E3779B1;
+  static final int HIGH_FACTOR = 0x85EBCA77;
 
   private StateHash() {}
 
@@ -34,7 +34,7 @@ final class StateHash {
     return ((long) mix(high, 0, LOW_FACTOR) << 32) | (mix(low, 0, HIGH_FACTOR) & 0xFFFFFFFFL);
   }
 
-  private static int mix(int lane, int word, int factor) {
+  static int mix(int lane, int word, int factor) {
     int product = (lane ^ word) * factor;
     return product ^ (product >>> 15);
   }

@@ -1,6 +1,8 @@
 package twinpad.testing;
 
+import twinpad.machine.Game;
 import twinpad.machine.Machine;
+import twinpad.state.Derived;
 import twinpad.state.Snapshot;
 import twinpad.state.StateVisitor;
 
@@ -13,9 +15,9 @@ public class ToyMachine implements Machine {
   public int mixer = 1;
 
   /** Output: what the last visible frame showed, and how many frames this object has run. */
-  public int picture;
+  @Derived public int picture;
 
-  public int framesRun;
+  @Derived public int framesRun;
 
   private final ToyGame game;
   private int frame;
@@ -30,7 +32,7 @@ public class ToyMachine implements Machine {
   }
 
   @Override
-  public ToyGame game() {
+  public Game game() {
     return game;
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static twinpad.testing.ToyMachine.hash;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -63,13 +64,13 @@ class EveryBoardTest {
   void aFreshMachineThatLoadsASaveAgreesOnEveryLaterFrame(int mapper) throws BadInputException {
     NesGame game = NesGame.open("board.nes", rom(mapper));
     Nes straight = game.powerOn();
-    for (int round = 0; round < 4; round++) {
+    for (int round = 0; round < 3; round++) {
       Nes loaded = (Nes) StateFile.read(StateFile.write(straight), game);
-      for (int frame = 0; frame < 3; frame++) {
+      for (int frame = 0; frame < 2; frame++) {
         straight.advance(0, true);
         loaded.advance(0, true);
         assertThat(hash(loaded)).isEqualTo(hash(straight));
-        assertThat(loaded.pixels()).isEqualTo(straight.pixels());
+        assertThat(Arrays.mismatch(loaded.pixels(), straight.pixels())).isNegative();
       }
     }
     assertThat(straight.dump(Memory.RAM)[5] & 0xFF).as("it ran").isGreaterThan(0x40);

@@ -58,12 +58,16 @@ final class Cli {
     return err.toString();
   }
 
+  int status() throws Exception {
+    return status.get(90, TimeUnit.SECONDS);
+  }
+
   void assertSucceeds() throws Exception {
-    assertThat(status.get(90, TimeUnit.SECONDS)).as("%s", err).isZero();
+    assertThat(status()).as("%s", err).isZero();
   }
 
   void assertFails(int expectedStatus, String cause) throws Exception {
-    assertThat(status.get(90, TimeUnit.SECONDS)).as("%s", err).isEqualTo(expectedStatus);
+    assertThat(status()).as("%s", err).isEqualTo(expectedStatus);
     assertThat(errors().lines().filter(line -> line.startsWith("twinpad: ")))
         .singleElement()
         .asString()
