@@ -25,7 +25,7 @@ final class Commands {
         switch (kind) {
           case CHAT, RENAME, LEAVE, SEAT -> "";
           case PAUSE, RESUME, PLAY_ON, SAVE, RESET ->
-              mayDirect(sender) ? "" : "Only a player can do that.";
+              members.mayDirect(sender) ? "" : "Only a player can do that.";
           case START, LOCK, UNLOCK, SEND_GAME, KEEP_GAME, REMOVE, SEATS ->
               members.isHost(sender) ? "" : "Only the host can do that.";
         };
@@ -50,10 +50,6 @@ final class Commands {
       case REMOVE -> remove(sender, members.withId(command.text()));
       case SEATS -> resize(sender, command.number());
     }
-  }
-
-  boolean mayDirect(Member member) {
-    return member.seated() || members.isHost(member);
   }
 
   static void decline(Member member, String cause) {

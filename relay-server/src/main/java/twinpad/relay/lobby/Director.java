@@ -1,12 +1,7 @@
 package twinpad.relay.lobby;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
-import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
@@ -40,18 +35,6 @@ final class Director {
   private boolean started;
   private @Nullable Timeline timeline;
   private @Nullable Sync sync;
-
-  /**
-   * A replacement of the timeline, which takes effect when all who are waited for have loaded the
-   * state. Until then the old timeline stands, halted.
-   */
-  private static final class Sync {
-    final Set<Member> waiting = new LinkedHashSet<>();
-    final Set<Member> ready = new LinkedHashSet<>();
-    @Nullable Member donor;
-    Transfers.@Nullable Offer offer;
-    @Nullable Parcel state;
-  }
 
   Director(int startWith, Members members, Transfers transfers) {
     this.members = members;
@@ -132,9 +115,7 @@ final class Director {
     }
     transfers.state.forget(member);
     if (sync != null) {
-      sync.waiting.remove(member);
-      sync.ready.add(member);
-      sync.state = state;
+      sync.acknowledge(member, state);
     } else if (timeline != null && timeline.reaches(timeline.at(state.frame()))) {
       adopt(member, timeline, state);
     } else {
@@ -174,8 +155,7 @@ final class Director {
   /** The member's connection has gone, and with it all that the member was doing. */
   void forget(Member member) {
     if (sync != null) {
-      sync.waiting.remove(member);
-      sync.ready.remove(member);
+      sync.forget(member);
     }
   }
 
@@ -186,8 +166,8 @@ final class Director {
   }
 
   void reconsider(long now) {
-    if (sync != null) {
-      continueSync(sync, now);
+    if (sync != null && sync.isOver(transfers.state)) {
+      finishSync(sync, now);
     }
     if (sync == null && timeline != null) {
       attachAll(timeline);
@@ -220,10 +200,16 @@ final class Director {
       if (!member.following && member.position != null && current.reaches(member.position)) {
         current.attach(member, member.position.frame());
       }
-      if (member.following && member.seated() && !member.awaited) {
-        member.awaited = true;
-        vacancy = false;
+      if (member.following) {
+        await(member);
       }
+    }
+  }
+
+  private void await(Member member) {
+    if (member.seated() && !member.awaited) {
+      member.awaited = true;
+      vacancy = false;
     }
   }
 
@@ -256,14 +242,7 @@ final class Director {
         || !members.any(Member::hasGame)) {
       return;
     }
-    Comparator<Position> progress =
-        Comparator.comparingInt(Position::epoch).thenComparingInt(Position::frame);
-    Member furthest =
-        members.where(member -> member.position != null && member.position.exists()).stream()
-            .max(
-                Comparator.comparing(Member::seated)
-                    .thenComparing(member -> requireNonNull(member.position), progress))
-            .orElse(null);
+    Member furthest = members.furthest();
     if (furthest != null) {
       beginSync(furthest, null, now);
     } else {
@@ -277,29 +256,20 @@ final class Director {
     if (timeline != null) {
       timeline.restart(epoch, List.of());
     }
-    boolean anyPlayer = members.any(member -> member.hasGame() && member.seated());
-    sync = new Sync();
-    sync.donor = donor;
-    sync.offer = offer;
-    sync.waiting.addAll(
-        members.where(member -> member.hasGame() && (member.seated() || !anyPlayer)));
+    sync = new Sync(donor, offer, members);
+    // Already now, so that any roster stored along with the new state says whom to wait for.
+    sync.waiting.forEach(this::await);
     transfers.state.clear();
     if (offer != null) {
       transfers.state.stock(offer.state(), now);
     }
   }
 
-  private void continueSync(Sync current, long now) {
+  private void finishSync(Sync current, long now) {
     Parcel state = current.state;
-    boolean donorLost =
-        current.donor != null
-            && !current.donor.hasGame()
-            && !transfers.state.held().findAny().isPresent();
-    if (!current.waiting.isEmpty() && !donorLost) {
-      return;
-    }
     endSync();
     if (state == null || current.ready.isEmpty()) {
+      members.forEach(member -> member.awaited &= started);
       return;
     }
     started = true;

@@ -11,6 +11,8 @@ public enum Limit {
   TRANSFER_KIB(8192, 1, 16_384),
   /** Memory for all transfers together. */
   TRANSFER_MEMORY_MIB(64, 1, 1 << 20),
+  /** Of that, for the lobbies that one address has opened. */
+  TRANSFER_MEMORY_PER_ADDRESS_MIB(12, 1, 1 << 20),
   /** From one connection, with bursts of five seconds' worth. */
   MESSAGES_PER_SECOND(300, 100, 1_000_000),
   /** Chat lines, commands and transfers from one connection. */

@@ -1,5 +1,7 @@
 package twinpad.relay.lobby;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Message;
+import twinpad.protocol.Position;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.Roster;
 
@@ -77,6 +80,26 @@ final class Members implements Iterable<Member> {
 
   boolean isHost(Member member) {
     return member.id.equals(hostId);
+  }
+
+  /** Whether the member may pause, load and the like. */
+  boolean mayDirect(Member member) {
+    return member.seated() || isHost(member);
+  }
+
+  /**
+   * The one whose confirmed frames go furthest. A spectator's word counts only if no player has
+   * any.
+   */
+  @Nullable Member furthest() {
+    Comparator<Position> progress =
+        Comparator.comparingInt(Position::epoch).thenComparingInt(Position::frame);
+    return all.stream()
+        .filter(member -> member.position != null && member.position.exists())
+        .max(
+            Comparator.comparing(Member::seated)
+                .thenComparing(member -> requireNonNull(member.position), progress))
+        .orElse(null);
   }
 
   int freeSeat() {

@@ -37,7 +37,7 @@ public final class Relay {
   private final Map<Long, Connection> connections = new ConcurrentHashMap<>();
   private final Map<String, Integer> connectionsByAddress = new ConcurrentHashMap<>();
   private final Map<String, Allowance> openingsByAddress = new HashMap<>();
-  final AtomicLong transferMemory = new AtomicLong();
+  final TransferMemory transferMemory;
   private final AtomicLong serials = new AtomicLong();
   private volatile boolean closed;
 
@@ -51,6 +51,7 @@ public final class Relay {
       Policy policy, LongSupplier clock, Ownership ownership, Consumer<Refusal.Reason> refusals) {
     this.ownership = ownership;
     this.policy = policy;
+    transferMemory = new TransferMemory(policy);
     this.clock = clock;
     this.refusals = refusals;
   }
@@ -111,7 +112,7 @@ public final class Relay {
   }
 
   public long transferBytes() {
-    return transferMemory.get();
+    return transferMemory.total();
   }
 
   long now() {
@@ -124,7 +125,13 @@ public final class Relay {
     Lobby lobby = lobbies.get(id);
     if (lobby == null || closeIfAbandoned(id, lobby)) {
       try {
-        lobby = new Lobby(permitOpening(hello, connection.address()), hello.core(), this, lease);
+        lobby =
+            new Lobby(
+                permitOpening(hello, connection.address()),
+                hello.core(),
+                this,
+                lease,
+                connection.address());
       } catch (ProtocolException refusal) {
         lease.release().run();
         throw refusal;

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,8 @@ final class Transfers {
 
   private final Map<Route, Upload> uploads = new LinkedHashMap<>();
   private final Policy policy;
-  private final AtomicLong relayMemory;
+  private final TransferMemory relayMemory;
+  private final String opener;
   private long memory;
 
   record Offer(Parcel state, Notice.Kind kind, String who) {}
@@ -43,7 +43,8 @@ final class Transfers {
 
   private record Upload(Receiving receiving, long deadline) {}
 
-  Transfers(Policy policy, AtomicLong relayMemory) {
+  Transfers(Policy policy, TransferMemory relayMemory, String opener) {
+    this.opener = opener;
     this.policy = policy;
     this.relayMemory = relayMemory;
   }
@@ -65,12 +66,12 @@ final class Transfers {
           Refusal.Reason.LIMIT,
           "This relay does not carry games or states of more than " + limit + " KiB.");
     }
-    memory += header.length();
-    if (relayMemory.addAndGet(header.length())
-        > (long) policy.limit(Limit.TRANSFER_MEMORY_MIB) << 20) {
+    settleMemory();
+    if (!relayMemory.reserve(opener, header.length())) {
       throw new ProtocolException(
           Refusal.Reason.BUSY, "The relay is busy with other transfers. Try again in a moment.");
     }
+    memory += header.length();
     long patience =
         isOffer(header.kind()) || header.kind() == Transfer.Kind.STATE
             ? STATE_PATIENCE
@@ -173,7 +174,7 @@ final class Transfers {
             + uploads.values().stream()
                 .mapToLong(upload -> upload.receiving().header().length())
                 .sum();
-    relayMemory.addAndGet(held - memory);
+    relayMemory.change(opener, held - memory);
     memory = held;
   }
 

@@ -84,6 +84,19 @@ class LimitsTest {
   }
 
   @Test
+  void oneAddressCannotTakeAllTheMemoryForTransfers() {
+    Relay relay = relay(Limit.TRANSFER_MEMORY_PER_ADDRESS_MIB, 1);
+    new Visitor(relay, "a", 1).host("1".repeat(32)).say(offer(700_000));
+
+    Visitor same = new Visitor(relay, "a", 2).host("2".repeat(32)).say(offer(700_000));
+    Visitor other = new Visitor(relay, "b", 3).host("3".repeat(32)).say(offer(700_000));
+
+    assertThat(same.last(Notice.class).text()).contains("busy with other transfers");
+    assertThat(other.last(Notice.class)).isNull();
+    assertThat(relay.transferBytes()).isEqualTo(1_400_000);
+  }
+
+  @Test
   void aConnectionThatSaysNothingIsClosed() {
     Relay relay = relay(Limit.SILENCE_SECONDS, 5);
     Visitor mute = new Visitor(relay, "a", 1);

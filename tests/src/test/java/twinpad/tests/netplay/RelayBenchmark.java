@@ -18,7 +18,7 @@ import twinpad.cli.Twinpad;
  * with a 256 MB heap. It is no part of the test run: docs/self-hosting.md has its command.
  */
 class RelayBenchmark {
-  private static final int WARM_UP_SECONDS = 15;
+  private static final int WARM_UP_SECONDS = Integer.getInteger("warmUp", 15);
   private static final int SAMPLE_SECONDS = 30;
   private static final Map<String, String> UNLIMITED =
       Map.of(
