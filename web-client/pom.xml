@@ -105,6 +105,21 @@
             </configuration>
           </execution>
           <execution>
+            <id>inspector-js</id>
+            <phase>${site.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>twinpad.web.browser.InspectorModule</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>inspector.js</targetFileName>
+              <!-- Traces come from other people, and speed matters little here. -->
+              <strict>true</strict>
+              <optimizationLevel>SIMPLE</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
             <id>wasm-runtime</id>
             <phase>${site.phase}</phase>
             <goals>

@@ -5,7 +5,7 @@
 
 /** @type {Record<string, (element: any, value: any) => void>} */
 const BINDINGS = {
-  list: drawList,
+  list: (element, rows) => drawList(element, rows || []),
   if: (element, value) => element.toggleAttribute('hidden', !value),
   text(element, value) {
     if (element.textContent !== String(value)) element.textContent = value;

@@ -17,7 +17,6 @@ import twinpad.forensics.Difference;
 import twinpad.forensics.Divergence;
 import twinpad.forensics.TraceSource;
 import twinpad.forensics.TraceSummary;
-import twinpad.state.Snapshot;
 
 @Command(
     name = "compare",
@@ -94,15 +93,7 @@ final class CompareCommand implements Callable<Integer> {
 
   private static void print(Comparison comparison, PrintWriter out) {
     for (TraceSummary trace : comparison.traces()) {
-      say(
-          out,
-          "%s: %s, frames %d to %d, %s"
-              .formatted(
-                  trace.label(),
-                  trace.title(),
-                  trace.firstFrame(),
-                  trace.lastFrame(),
-                  ending(trace)));
+      say(out, trace.label() + ": " + trace.description());
     }
     comparison.sentences().forEach(sentence -> say(out, sentence));
     Divergence found = comparison.divergence();
@@ -110,14 +101,6 @@ final class CompareCommand implements Callable<Integer> {
       List<String> peers = comparison.peers();
       print(found.values().differences(), peers.get(found.left()), peers.get(found.right()), out);
     }
-  }
-
-  private static String ending(TraceSummary trace) {
-    if (trace.damage() != null) {
-      return "then damaged";
-    }
-    Long combined = trace.combinedHash();
-    return combined == null ? "not closed" : "combined hash " + Snapshot.format(combined);
   }
 
   /** Names in a trace come from other people, and must not steer the terminal. */

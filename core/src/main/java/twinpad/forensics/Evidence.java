@@ -67,14 +67,19 @@ public final class Evidence {
     return workedOut.contains(hashOf(peer));
   }
 
+  /** The machine that a replay has brought to the peer's state, with its picture; or null. */
+  public @Nullable Machine replayOf(int peer) {
+    return replays.get(hashOf(peer));
+  }
+
   /**
-   * A machine that has drawn the peer's picture, or null. A state holds no picture, so one that no
-   * replay reaches is drawn a frame later, as the machine's frame shows.
+   * A machine that has drawn the frame after the peer's state, or null. A state holds no picture,
+   * so this is the nearest one for a state that no replay reaches.
    */
-  public @Nullable Machine pictureOf(int peer) throws BadInputException {
+  public @Nullable Machine nextFrameOf(int peer) throws BadInputException {
     NamedState state = stateOf(peer);
-    if (isReplayed(peer) || state == null || game == null) {
-      return replays.get(hashOf(peer));
+    if (state == null || game == null) {
+      return null;
     }
     Witness witness = witnesses.get(peer < witnesses.size() ? peer : 0);
     Machine machine = witness.load(state, game);
@@ -83,8 +88,8 @@ public final class Evidence {
   }
 
   /** Whether a replay from a keyframe arrives at the peer's hash. */
-  boolean isReplayed(int peer) {
-    return replays.containsKey(hashOf(peer));
+  public boolean isReplayed(int peer) {
+    return replayOf(peer) != null;
   }
 
   /** The input that took the writer of a trace to this frame. */

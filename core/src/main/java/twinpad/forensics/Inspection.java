@@ -31,6 +31,11 @@ public final class Inspection {
     pass = new Pass(sources, peers);
   }
 
+  /** Refuses a source that does not start like a trace of a known version. */
+  public static void requireTrace(TraceSource source) throws BadInputException {
+    new TraceReader(source).next();
+  }
+
   /** Reads what the traces have gained. */
   public void update() throws BadInputException {
     pass.resume();
@@ -40,9 +45,17 @@ public final class Inspection {
     }
   }
 
+  public List<TraceSummary> traces() {
+    return pass.summaries();
+  }
+
+  /** Refuses a game that none of the traces is of. */
+  public void requireGame(Game anyCopy) throws BadInputException {
+    Comparison.requireGame(traces(), anyCopy);
+  }
+
   /** Lets frames be replayed and drawn. */
-  public void useGame(Game anyCopy) throws BadInputException {
-    Comparison.requireGame(pass.summaries(), anyCopy);
+  public void useGame(Game anyCopy) {
     game = anyCopy;
     divergence = null;
   }
@@ -85,6 +98,21 @@ public final class Inspection {
     return place;
   }
 
+  /** The nearest moment after or before this one at which a state was kept, or else this one. */
+  public Moment keptBeside(Moment moment, boolean after) {
+    Moment found = moment;
+    for (Page page : ledger.pages.values()) {
+      for (long left = page.kept; left != 0; left &= left - 1) {
+        long order = page.first + Long.numberOfTrailingZeros(left);
+        if (after && order > moment.order()) {
+          return Moment.at(order);
+        }
+        found = !after && order < moment.order() ? Moment.at(order) : found;
+      }
+    }
+    return found;
+  }
+
   /** The rows of the places from {@code from} up to {@code to}, as far as there are any. */
   public List<Row> rows(int from, int to) {
     List<Row> rows = new ArrayList<>();
@@ -102,17 +130,22 @@ public final class Inspection {
   }
 
   /** Divides the places into so many stretches, or one each if they are fewer, and marks each. */
-  public int[] marks(int stretches) {
+  public byte[] marks(int stretches) {
     int length = length();
-    int[] marks = new int[Math.min(stretches, length)];
-    long place = 0;
+    byte[] marks = new byte[Math.min(stretches, length)];
+    int place = 0;
     for (Page page : ledger.pages.values()) {
-      for (long left = page.known; left != 0; left &= left - 1) {
-        long bit = Long.lowestOneBit(left);
-        marks[(int) (place++ * marks.length / length)] |=
-            ((page.shared & bit) != 0 ? COMPARED : 0)
-                | ((page.differing & bit) != 0 ? DIFFERS : 0)
-                | ((page.kept & bit) != 0 ? KEPT : 0);
+      for (long left = page.known; left != 0; ) {
+        int stretch = (int) ((double) place * marks.length / length);
+        int lastPlace = place + Long.bitCount(left) - 1;
+        // In a long trace most pages lie within one stretch, and are marked in one step.
+        boolean whole = stretch == (int) ((double) lastPlace * marks.length / length);
+        long bits = whole ? left : Long.lowestOneBit(left);
+        marks[stretch] |= (byte) ((page.shared & bits) != 0 ? COMPARED : 0);
+        marks[stretch] |= (byte) ((page.differing & bits) != 0 ? DIFFERS : 0);
+        marks[stretch] |= (byte) ((page.kept & bits) != 0 ? KEPT : 0);
+        place += Long.bitCount(bits);
+        left &= ~bits;
       }
     }
     return marks;

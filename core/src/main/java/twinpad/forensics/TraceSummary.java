@@ -2,6 +2,7 @@ package twinpad.forensics;
 
 import org.jspecify.annotations.Nullable;
 import twinpad.machine.GameId;
+import twinpad.state.Snapshot;
 
 /**
  * What one trace has said of itself.
@@ -20,4 +21,18 @@ public record TraceSummary(
     int lastFrame,
     @Nullable Integer firstDesync,
     @Nullable Long combinedHash,
-    @Nullable String damage) {}
+    @Nullable String damage) {
+
+  /** Its game, its frames and how it ends, for people. */
+  public String description() {
+    String closing =
+        combinedHash == null ? "not closed" : "combined hash " + Snapshot.format(combinedHash);
+    return title
+        + ", frames "
+        + firstFrame
+        + " to "
+        + lastFrame
+        + ", "
+        + (damage == null ? closing : "then damaged");
+  }
+}

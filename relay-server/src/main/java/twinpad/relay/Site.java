@@ -27,6 +27,9 @@ final class Site {
   /** TeaVM's loader calls {@code new Function}. A Worker takes its own script's policy. */
   private static final String COMPILING_POLICY = POLICY + "; script-src 'self' 'unsafe-eval'";
 
+  /** The Inspector connects to {@code --live} on the viewer's own machine. */
+  private static final String INSPECTOR_POLICY = POLICY + "; connect-src 'self' ws://127.0.0.1:*";
+
   private static final Map<String, String> TYPES =
       Map.of(
           "html", "text/html; charset=utf-8",
@@ -57,9 +60,10 @@ final class Site {
       request.header(Header.CONTENT_ENCODING, "gzip");
     }
     boolean compiles = name.endsWith(".js") || name.equals("benchmark.html");
+    String policy = name.equals("inspector.html") ? INSPECTOR_POLICY : POLICY;
     request
         .contentType(typeOf(name))
-        .header(Header.CONTENT_SECURITY_POLICY, compiles ? COMPILING_POLICY : POLICY)
+        .header(Header.CONTENT_SECURITY_POLICY, compiles ? COMPILING_POLICY : policy)
         .header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
         .header(Header.VARY, Header.ACCEPT_ENCODING)
         .header(Header.ETAG, content.tag)

@@ -34,7 +34,7 @@ final class Chromium {
                       "--disable-quic",
                       "--no-proxy-server",
                       "--host-resolver-rules=MAP " + LAN_HOST + " 127.0.0.1"));
-      Optional<Path> installed = find();
+      Optional<Path> installed = find("CHROMIUM", NAMES);
       if (installed.isPresent()) {
         options.setExecutablePath(installed.get());
       } else {
@@ -50,13 +50,14 @@ final class Chromium {
     return browser;
   }
 
-  private static Optional<Path> find() {
-    String chosen = System.getenv("CHROMIUM");
+  /** The program that the variable names, or else one of these on the PATH. */
+  static Optional<Path> find(String variable, List<String> names) {
+    String chosen = System.getenv(variable);
     if (chosen != null) {
       return Optional.of(Path.of(chosen));
     }
     return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-        .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)))
+        .flatMap(folder -> names.stream().map(name -> Path.of(folder, name)))
         .filter(Files::isExecutable)
         .findFirst();
   }

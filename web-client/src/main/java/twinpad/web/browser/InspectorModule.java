@@ -1,0 +1,26 @@
+package twinpad.web.browser;
+
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import twinpad.bytes.BadInputException;
+import twinpad.nes.NesGame;
+import twinpad.web.inspector.Inspector;
+
+/** What the Inspector's Worker loads. The player loads none of it. */
+public final class InspectorModule {
+  private InspectorModule() {}
+
+  /** Takes a view's model to the page. */
+  @JSFunctor
+  public interface Show extends JSObject {
+    void show(String view, JSObject model);
+  }
+
+  @JSExport
+  public static Inspector createInspector(Show page, byte[] builtInGame) throws BadInputException {
+    return new Inspector(
+        (view, model) -> page.show(view, JsValues.object(model.values())),
+        NesGame.open("Brink.nes", builtInGame));
+  }
+}
