@@ -10,10 +10,11 @@ abstract class Alu implements Stateful {
   static final int BREAK = 0x10;
   static final int OVERFLOW = 0x40;
 
-  /** What ANE and LXA mix into A. It is analogue, and differs from chip to chip. */
+  /** What ANE mixes into A. It is analogue, and differs from chip to chip. */
   private static final int ANE_NOISE = 0xEE;
 
-  private static final int LXA_NOISE = 0xFF;
+  /** The same for LXA. */
+  private final int lxaNoise;
 
   int a;
   int x;
@@ -29,6 +30,10 @@ abstract class Alu implements Stateful {
 
   /** The I, D and V flags, in their places. */
   int flags;
+
+  Alu(int lxaNoise) {
+    this.lxaNoise = lxaNoise;
+  }
 
   final boolean zero() {
     return (result & 0xFF) == 0;
@@ -194,7 +199,7 @@ abstract class Alu implements Stateful {
   }
 
   final void lxa(int value) {
-    lax((a | LXA_NOISE) & value);
+    lax((a | lxaNoise) & value);
   }
 
   final void las(int value) {

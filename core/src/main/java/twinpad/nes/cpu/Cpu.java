@@ -4,10 +4,17 @@ import twinpad.state.StateVisitor;
 
 /** The 2A03's 6502 core: all 256 opcodes, exact on every bus cycle. */
 public final class Cpu extends Sequencer {
+  /** What the unstable LXA mixes into A on the consoles that instr_test was recorded from. */
+  private static final int CONSOLE_LXA_NOISE = 0xFF;
+
   private boolean jammed;
 
   public Cpu(CpuBus bus) {
-    super(bus);
+    this(bus, CONSOLE_LXA_NOISE);
+  }
+
+  Cpu(CpuBus bus, int lxaNoise) {
+    super(bus, lxaNoise);
   }
 
   /** Runs the seven cycles that follow power-on or the Reset button. */

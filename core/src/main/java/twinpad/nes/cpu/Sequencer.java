@@ -15,7 +15,8 @@ abstract class Sequencer extends Alu {
   /** Where the read-modify-write instruction under way will store. */
   @Derived private int target;
 
-  Sequencer(CpuBus bus) {
+  Sequencer(CpuBus bus, int lxaNoise) {
+    super(lxaNoise);
     this.bus = bus;
     idleLoops = new IdleLoops(bus);
   }

@@ -1,0 +1,105 @@
+package twinpad.nes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import twinpad.bytes.BadInputException;
+import twinpad.machine.StateFile;
+import twinpad.nes.boards.Boards;
+import twinpad.nes.cartridge.BoardType;
+import twinpad.nes.controllers.Controllers;
+import twinpad.state.Snapshot;
+
+/**
+ * The fast, blind and reference engines are one console. Every board in the registry takes part.
+ */
+class EnginesTest {
+  static Stream<Integer> mappers() {
+    return Boards.ALL.stream().map(BoardType::mapper);
+  }
+
+  @ParameterizedTest
+  @MethodSource("mappers")
+  void everyBoardRunsAlikeOnAllEnginesAndAcrossASave(int mapper) throws BadInputException {
+    assertEnginesAgree(RandomGame.on(mapper, mapper % 3, mapper), 8, mapper);
+  }
+
+  @Property(tries = 40, seed = "1")
+  void randomAccessesOnEveryDotLeaveTheSameStatesAndPictures(@ForAll long seed)
+      throws BadInputException {
+    Random random = new Random(seed);
+    int[] mappers = {0, 4, 4, 5, 9, 64};
+    NesGame game =
+        RandomGame.on(mappers[random.nextInt(mappers.length)], 0, seed)
+            .withRegion(Region.values()[random.nextInt(5) % 3])
+            .withControllers(Controllers.values()[random.nextInt(4)]);
+    assertEnginesAgree(game, 16, seed);
+  }
+
+  @Test
+  void theBuiltInGameTakesTheFastPathsAndTheReferenceEngineNone()
+      throws BadInputException, IOException {
+    NesGame game =
+        NesGame.open("Brink.nes", Files.readAllBytes(Path.of("../static/game/builtin.nes")));
+    Nes nes = TestRom.after(game.powerOn(), 60, 0);
+    assertThat(nes.workload().singleDots()).isLessThan(1000);
+    assertThat(nes.workload().skippedCycles()).isGreaterThan(nes.workload().cycles() / 4);
+
+    nes.useReferenceEngine(true);
+    nes.advance(0, true);
+    assertThat(nes.workload().singleDots()).isEqualTo(3 * nes.workload().cycles());
+    assertThat(nes.workload().skippedCycles()).isZero();
+    assertEnginesAgree(game, 40, 1);
+  }
+
+  @Test
+  void pollingTheStatusRegisterDoesNotBreakUpLines() throws BadInputException {
+    Program program =
+        new Program().store(0x2001, 0x1E).awaitVblank().absolute(0x4C, Program.ORIGIN);
+    Workload work = TestRom.after(TestRom.running(program), 5, 0).workload();
+    assertThat(work.singleDots()).isLessThan(3000);
+    assertThat(work.skippedCycles()).isGreaterThan(25_000);
+  }
+
+  private static void assertEnginesAgree(NesGame game, int frames, long seed)
+      throws BadInputException {
+    Random random = new Random(seed);
+    Nes reference = game.powerOn();
+    Nes fast = game.powerOn();
+    Nes blind = game.powerOn();
+    reference.useReferenceEngine(true);
+    for (Nes nes : List.of(reference, fast)) {
+      nes.liftSpriteLimit(seed % 2 == 0);
+    }
+    for (int frame = 1; frame <= frames; frame++) {
+      long input = RandomGame.input(random);
+      reference.advance(input, true);
+      fast.advance(input, true);
+      blind.advance(input, false);
+      Map<String, String> expected = NamedState.of(reference);
+      assertThat(NamedState.of(fast)).as("fast, frame %d", frame).containsAllEntriesOf(expected);
+      assertThat(NamedState.of(blind)).as("blind, frame %d", frame).containsAllEntriesOf(expected);
+      assertThat(Arrays.mismatch(fast.pixels(), reference.pixels()))
+          .as("first wrong pixel, frame %d", frame)
+          .isEqualTo(-1);
+      if (frame % 4 == 0) {
+        blind = (Nes) StateFile.read(StateFile.write(blind), game);
+        Snapshot present = Snapshot.of(fast);
+        fast.advance(RandomGame.input(random), false);
+        present.restore(fast);
+      }
+    }
+  }
+}

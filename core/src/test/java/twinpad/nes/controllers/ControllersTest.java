@@ -1,0 +1,98 @@
+package twinpad.nes.controllers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import twinpad.bytes.BadInputException;
+import twinpad.nes.InputWord;
+import twinpad.nes.Memory;
+import twinpad.nes.Nes;
+import twinpad.nes.Program;
+import twinpad.nes.TestRom;
+
+class ControllersTest {
+  private static final long FOUR_PADS = 0x08_04_02_01L;
+
+  /** What 25 reads of each port give on one data line, the first read leftmost. */
+  private static List<String> poll(Controllers controllers, long input, int line)
+      throws BadInputException {
+    Program program = new Program().store(0x4016, 1, 0);
+    for (int read = 0; read < 25; read++) {
+      program.copy(0x4016, read).copy(0x4017, 0x20 + read);
+    }
+    Nes nes = new TestRom(0, 0).program(program).open().withControllers(controllers).powerOn();
+    byte[] ram = TestRom.after(nes, 1, input).dump(Memory.RAM);
+    StringBuilder bits = new StringBuilder();
+    for (int address = 0; address < 0x40; address++) {
+      bits.append((ram[address] >> line) & 1);
+    }
+    return List.of(bits.substring(0, 25), bits.substring(0x20, 0x20 + 25));
+  }
+
+  @Test
+  void aPadSendsItsEightButtonsAndThenOnes() throws BadInputException {
+    assertThat(poll(Controllers.PADS, FOUR_PADS, 0))
+        .containsExactly("10000000" + "1".repeat(17), "01000000" + "1".repeat(17));
+    assertThat(poll(Controllers.PADS, FOUR_PADS, 1)).containsOnly("0".repeat(25));
+  }
+
+  @Test
+  void theFourScoreSendsTwoPadsAndASignatureOnEachPort() throws BadInputException {
+    assertThat(poll(Controllers.FOUR_SCORE, FOUR_PADS, 0))
+        .containsExactly(
+            "10000000" + "00100000" + "00010000" + "1", "01000000" + "00010000" + "00100000" + "1");
+  }
+
+  @Test
+  void theFamicomsExtraPadsUseTheSecondDataLine() throws BadInputException {
+    assertThat(poll(Controllers.FAMICOM_FOUR, FOUR_PADS, 1))
+        .containsExactly("00100000" + "1".repeat(17), "00010000" + "1".repeat(17));
+  }
+
+  /** The program counts the turns of a loop, of about a ninth of a line, in which it sees light. */
+  @ParameterizedTest
+  @CsvSource({"0x30, 100, 100, true", "0x0F, 100, 100, false", "0x30, 100, -1, false"})
+  void theZapperSeesABrightSpotForSomeLinesEvenInABlindFrame(
+      int backdrop, int x, int y, boolean lit) throws BadInputException {
+    Program program = new Program().storeVideo(0x3F00, backdrop).store(0x2006, 0, 0);
+    int loop = program.here();
+    program
+        .copy(0x4017, 0x11)
+        .raw(0x29, 0x08)
+        .branchTo(0xD0, loop)
+        .raw(0xE6, 0x10)
+        .absolute(0x4C, loop);
+    Nes nes = new TestRom(0, 0).set(15, 8).program(program).open().powerOn();
+    nes.advance(InputWord.add(0, 1, InputWord.zapper(x, y, true)), false);
+    assertThat(nes.dump(Memory.RAM)[0x10] & 0xFF).isBetween(lit ? 100 : 0, lit ? 200 : 0);
+    assertThat(nes.dump(Memory.RAM)[0x11] & 0x10).as("trigger").isNotZero();
+  }
+
+  @Test
+  void theFirstSeatThatAimsHasTheZapper() {
+    long input =
+        InputWord.add(
+            InputWord.add(0, 0, InputWord.zapper(1, 2, false)),
+            1,
+            InputWord.zapper(4, 8, true) | 0x80);
+    assertThat(InputWord.aim(InputWord.shared(input))).isEqualTo(2 * 256 + 1);
+    assertThat(InputWord.pad(input, 1)).isEqualTo(0x80);
+  }
+
+  @Test
+  void aReplayDeviceAnswersEachStrobeWithItsNextTwoBytes() throws BadInputException {
+    Program program =
+        new Program()
+            .store(0x4016, 1, 0)
+            .copy(0x4016, 0)
+            .store(0x4016, 1, 0)
+            .copy(0x4016, 1)
+            .copy(0x4017, 2);
+    Nes nes = TestRom.running(program);
+    nes.attachReplayDevice(new ReplayDevice(new byte[] {(byte) 0x80, 0, 0x01, (byte) 0x80}));
+    assertThat(TestRom.after(nes, 1, 0).dump(Memory.RAM)).startsWith(0x41, 0x40, 0x41);
+  }
+}
