@@ -43,8 +43,8 @@ class EnginesTest {
     int[] mappers = {0, 4, 4, 5, 9, 64};
     NesGame game =
         RandomGame.on(mappers[random.nextInt(mappers.length)], 0, seed)
-            .withRegion(Region.values()[random.nextInt(5) % 3])
-            .withControllers(Controllers.values()[random.nextInt(4)]);
+            .withRegion(List.of(Region.values()).get(random.nextInt(5) % 3))
+            .withControllers(List.of(Controllers.values()).get(random.nextInt(4)));
     assertEnginesAgree(game, 16, seed);
   }
 

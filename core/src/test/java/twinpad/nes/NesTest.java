@@ -94,7 +94,7 @@ class NesTest {
     int mapper = Boards.ALL.get(random.nextInt(Boards.ALL.size())).mapper();
     Nes nes =
         RandomGame.on(mapper, random.nextInt(6), seed)
-            .withRegion(Region.values()[random.nextInt(3)])
+            .withRegion(List.of(Region.values()).get(random.nextInt(3)))
             .powerOn();
     nes.visit(new Scrambler(random));
     int frame = nes.frame();

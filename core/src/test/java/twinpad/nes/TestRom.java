@@ -64,7 +64,7 @@ public final class TestRom {
       int offset = i < prg ? i : i - prg;
       // A KiB's first two bytes give its number. The rest are $FF, which no bus conflict changes.
       int stamp = offset % 1024 < 2 ? offset >> (10 + 8 * (offset % 2)) : 0xFF;
-      int other = i >= prg && noise != null ? noise.nextInt() & noise.nextInt() : stamp;
+      int other = i >= prg && noise != null ? noise.nextInt(256) & noise.nextInt() : stamp;
       file[16 + i] = i < prg && page != null ? page[i % page.length] : (byte) other;
     }
     return file;

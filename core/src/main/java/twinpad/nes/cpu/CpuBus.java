@@ -92,9 +92,21 @@ public abstract class CpuBus implements Stateful {
     int page = writePages[address >> PAGE_BITS];
     if (++clock >= deadline || page < 0) {
       slowWrite(address, value);
-      return;
+    } else {
+      store(page + (address & (PAGE_SIZE - 1)), value);
     }
-    int index = page + (address & (PAGE_SIZE - 1));
+  }
+
+  /** A write to the zero page or the stack. */
+  final void writeRam(int address, int value) {
+    if (++clock >= deadline) {
+      slowWrite(address, value);
+    } else {
+      store(address, value);
+    }
+  }
+
+  private void store(int index, int value) {
     disturbed |= memory[index] ^ (byte) value;
     memory[index] = (byte) value;
     data = value;

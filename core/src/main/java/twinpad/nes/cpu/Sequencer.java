@@ -21,18 +21,6 @@ abstract class Sequencer extends Alu {
     idleLoops = new IdleLoops(bus);
   }
 
-  final int read(int address) {
-    return bus.read(address);
-  }
-
-  final int readRam(int address) {
-    return bus.readRam(address);
-  }
-
-  final void write(int address, int value) {
-    bus.write(address, value);
-  }
-
   final int fetch() {
     int address = pc;
     pc = (address + 1) & 0xFFFF;
@@ -47,7 +35,7 @@ abstract class Sequencer extends Alu {
 
   final int zeroPage(int index) {
     int base = fetch();
-    readRam(base);
+    bus.readRam(base);
     return (base + index) & 0xFF;
   }
 
@@ -66,35 +54,35 @@ abstract class Sequencer extends Alu {
   }
 
   private int pointer(int address) {
-    return readRam(address) | (readRam((address + 1) & 0xFF) << 8);
+    return bus.readRam(address) | (bus.readRam((address + 1) & 0xFF) << 8);
   }
 
   /** The index is added to the low byte first, so crossing a page costs a read of the wrong one. */
   final int readIndexed(int base, int index) {
     int address = base + index;
     if ((address ^ base) > 0xFF) {
-      read(address - 0x100);
+      bus.read(address - 0x100);
     }
-    return read(address & 0xFFFF);
+    return bus.read(address & 0xFFFF);
   }
 
   /** A write cannot be taken back, so it always waits for the high byte. */
   final int indexed(int base, int index) {
     int address = base + index;
-    read((base & 0xFF00) | (address & 0xFF));
+    bus.read((base & 0xFF00) | (address & 0xFF));
     return address & 0xFFFF;
   }
 
   /** Starts a read-modify-write: the old value is written back while the ALU works. */
   final int modify(int address) {
     target = address;
-    int value = read(address);
-    write(address, value);
+    int value = bus.read(address);
+    bus.write(address, value);
     return value;
   }
 
   final void store(int value) {
-    write(target, value);
+    bus.write(target, value);
   }
 
   /**
@@ -109,23 +97,23 @@ abstract class Sequencer extends Alu {
     if ((address ^ base) > 0xFF) {
       address = (mixed << 8) | (address & 0xFF);
     }
-    write(address, halted ? value : mixed);
+    bus.write(address, halted ? value : mixed);
   }
 
   final void push(int value) {
-    write(STACK + s, value);
+    bus.writeRam(STACK + s, value);
     s = (s - 1) & 0xFF;
   }
 
   private int pull() {
     s = (s + 1) & 0xFF;
-    return readRam(STACK + s);
+    return bus.readRam(STACK + s);
   }
 
   /** The two idle cycles that start every pull, then the pull. */
   final int firstPull() {
-    read(pc);
-    readRam(STACK + s);
+    bus.read(pc);
+    bus.readRam(STACK + s);
     return pull();
   }
 
@@ -147,9 +135,9 @@ abstract class Sequencer extends Alu {
     }
     int lines = bus.polled;
     int destination = (pc + offset) & 0xFFFF;
-    read(pc);
+    bus.read(pc);
     if ((destination ^ pc) > 0xFF) {
-      read((pc & 0xFF00) | (destination & 0xFF));
+      bus.read((pc & 0xFF00) | (destination & 0xFF));
       lines |= bus.polled;
     }
     bus.overridePoll(lines | (bus.polled & CpuBus.NMI));
@@ -167,14 +155,14 @@ abstract class Sequencer extends Alu {
   /** The pointer's high byte comes from the same page as its low byte. */
   final void jumpIndirect() {
     int address = absolute();
-    pc = read(address) | (read((address & 0xFF00) | ((address + 1) & 0xFF)) << 8);
+    pc = bus.read(address) | (bus.read((address & 0xFF00) | ((address + 1) & 0xFF)) << 8);
   }
 
   final void jsr() {
     int low = fetch();
-    readRam(STACK + s);
+    bus.readRam(STACK + s);
     pushPc();
-    pc = low | (read(pc) << 8);
+    pc = low | (bus.read(pc) << 8);
   }
 
   final void rts() {
@@ -193,17 +181,17 @@ abstract class Sequencer extends Alu {
   }
 
   final void interrupt() {
-    read(pc);
-    read(pc);
+    bus.read(pc);
+    bus.read(pc);
     enterHandler(0);
   }
 
   /** Reset is an interrupt whose three pushes are reads. */
   final void resetSequence() {
-    read(pc);
-    read(pc);
+    bus.read(pc);
+    bus.read(pc);
     for (int i = 0; i < 3; i++) {
-      readRam(STACK + s);
+      bus.readRam(STACK + s);
       s = (s - 1) & 0xFF;
     }
     bus.acknowledgeNmi();
@@ -221,7 +209,7 @@ abstract class Sequencer extends Alu {
   /** The sequence does not poll, so a handler's first instruction always runs. */
   private void takeVector(int vector) {
     flags |= INTERRUPT_DISABLE;
-    pc = read(vector) | (read(vector + 1) << 8);
+    pc = bus.read(vector) | (bus.read(vector + 1) << 8);
     bus.overridePoll(0);
   }
 

@@ -99,8 +99,8 @@ final class Background implements Stateful {
     take(3, bus.fetch(address(3), Board.BACKGROUND));
   }
 
-  /** The hot loop. It leaves the latches alone, since the tile that follows sets them all. */
-  private void runUnwatchedTiles(int first, int end) {
+  /** The hot loop. It leaves the latches alone, so a tile that sets them all must follow. */
+  void runUnwatchedTiles(int first, int end) {
     byte[] memory = bus.memory;
     int[] pages = bus.pages;
     int[] spread = this.spread;
@@ -110,18 +110,28 @@ final class Background implements Stateful {
     int patterns = settings.backgroundTable() | (v >> 12);
     int left = front;
     int right = back;
+    int nametable = 0;
+    int colours = 0;
+    int lastTile = -1;
+    int planes = 0;
     for (int column = first; column < end; column++) {
       row[column] = Pixels.window(left, right, fineX);
-      int nametable = pages[8 | ((v >> 10) & 3)];
-      int address = patterns | ((memory[nametable + (v & 0x3FF)] & 0xFF) << 4);
-      int attribute = memory[nametable + (Scroll.attributeAddress(v) & 0x3FF)];
-      int pattern = pages[address >> 10] + (address & 0x3FF);
+      // A palette covers two tiles, and neighbours are often the same tile.
+      if ((v & 1) == 0 || column == first) {
+        nametable = pages[8 | ((v >> 10) & 3)];
+        int attribute = memory[nametable + (Scroll.attributeAddress(v) & 0x3FF)];
+        colours = Scroll.palette(attribute, v) * PALETTE_OF_EACH_PIXEL;
+      }
+      int number = memory[nametable + (v & 0x3FF)] & 0xFF;
+      if (number != lastTile) {
+        lastTile = number;
+        int address = patterns | (number << 4);
+        int pattern = pages[address >> 10] + (address & 0x3FF);
+        planes = spread[memory[pattern] & 0xFF] | (spread[memory[pattern + 8] & 0xFF] << 1);
+      }
       left = right;
-      right =
-          spread[memory[pattern] & 0xFF]
-              | (spread[memory[pattern + 8] & 0xFF] << 1)
-              | (Scroll.palette(attribute, v) * PALETTE_OF_EACH_PIXEL);
-      v = Scroll.right(v, 1);
+      right = planes | colours;
+      v = (v & 0x1F) == 0x1F ? v ^ 0x41F : v + 1;
     }
     front = left;
     back = right;

@@ -25,6 +25,10 @@ public final class LightSensor implements Stateful {
     return linesLit > 0;
   }
 
+  boolean aimed() {
+    return y >= 0;
+  }
+
   boolean watches(int line) {
     return line >= y - RADIUS && line <= y + RADIUS;
   }

@@ -45,6 +45,11 @@ final class Oam {
     return index[2 * line + half];
   }
 
+  /** The address of the first sprite among bits from {@link #spritesOn}. */
+  static int lowestSprite(int bits, int half) {
+    return 4 * (32 * half + Integer.numberOfTrailingZeros(bits));
+  }
+
   /** Whether the line fills secondary OAM, after which the overflow flag can be set. */
   boolean crowded(int line, int height) {
     int low = spritesOn(line, 0, height);

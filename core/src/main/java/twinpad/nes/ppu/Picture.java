@@ -9,6 +9,8 @@ public final class Picture {
   public static final int WIDTH = 256;
   public static final int HEIGHT = 240;
 
+  private static final int TILE_COLOURS = 16;
+
   private final int[] pixels = new int[WIDTH * HEIGHT];
   private final Settings settings;
   private final PaletteRam palette;
@@ -20,12 +22,22 @@ public final class Picture {
 
   private int resolvedMask = -1;
 
+  /**
+   * What each group of eight pixels was last drawn from, so that one that has not changed since is
+   * left alone: its pixels, its line's colours, and a bit for each group that was drawn over.
+   */
+  private final int[] drawnTiles = new int[HEIGHT * SpanPath.TILES];
+
+  private final int[] drawnColours = new int[HEIGHT * TILE_COLOURS];
+  private final int[] overdrawn = new int[HEIGHT];
+
   Picture(Settings settings, PaletteRam palette, Region region) {
     this.settings = settings;
     this.palette = palette;
     swapsRedAndGreen = region != Region.NTSC;
   }
 
+  /** For reading only: the next frame counts on finding it as it was left. */
   public int[] pixels() {
     return pixels;
   }
@@ -45,6 +57,7 @@ public final class Picture {
   /** Fills part of a line with one palette entry, as it is. */
   void fill(int line, int first, int end, int entry) {
     int colour = colourOf(entry);
+    overdrawn[line] = ~0;
     for (int at = line * WIDTH + first; at < line * WIDTH + end; at++) {
       pixels[at] = colour;
     }
@@ -52,6 +65,7 @@ public final class Picture {
 
   void drawPixel(int line, int x, int entry) {
     resolve();
+    overdrawn[line] |= 1 << (x >> 3);
     pixels[line * WIDTH + x] = resolved[entry];
   }
 
@@ -60,9 +74,17 @@ public final class Picture {
     resolve();
     int[] pixels = this.pixels;
     int[] resolved = this.resolved;
-    int at = line * WIDTH + 8 * first;
-    for (int column = first; column < end; column++, at += 8) {
+    int[] drawn = drawnTiles;
+    int stale = takeColours(line) ? overdrawn[line] : ~0;
+    for (int column = first; column < end; column++) {
       int eight = row[column];
+      int group = line * SpanPath.TILES + column;
+      if (eight == drawn[group] && (stale & (1 << column)) == 0) {
+        continue;
+      }
+      drawn[group] = eight;
+      stale &= ~(1 << column);
+      int at = 8 * group;
       pixels[at + 7] = resolved[eight & 15];
       pixels[at + 6] = resolved[(eight >>> 4) & 15];
       pixels[at + 5] = resolved[(eight >>> 8) & 15];
@@ -72,11 +94,25 @@ public final class Picture {
       pixels[at + 1] = resolved[(eight >>> 24) & 15];
       pixels[at] = resolved[eight >>> 28];
     }
+    overdrawn[line] = stale;
+  }
+
+  /** Notes the background's colours for this line. Returns whether it had the same before. */
+  private boolean takeColours(int line) {
+    int difference = 0;
+    for (int entry = 0; entry < TILE_COLOURS; entry++) {
+      difference |= resolved[entry] ^ drawnColours[line * TILE_COLOURS + entry];
+    }
+    if (difference != 0) {
+      System.arraycopy(resolved, 0, drawnColours, line * TILE_COLOURS, TILE_COLOURS);
+    }
+    return difference == 0;
   }
 
   /** Draws one sprite pixel over {@link #drawTiles} and any sprite that lies further back. */
   void drawSprite(int line, int x, int colour, int[] row) {
     int background = (row[x >> 3] >>> (28 - 4 * (x & 7))) & 15;
+    overdrawn[line] |= 1 << (x >> 3);
     pixels[line * WIDTH + x] = resolved[winner(colour, background)];
   }
 

@@ -15,6 +15,7 @@ public final class Ppu implements Stateful {
   private final Registers registers;
   private final DotPath dots;
   private final SpanPath spans;
+  private final LinePath lines;
   private final Forecast forecast;
   private final boolean skipsOddDot;
 
@@ -29,6 +30,7 @@ public final class Ppu implements Stateful {
     registers = new Registers(renderer);
     dots = new DotPath(renderer);
     spans = new SpanPath(renderer);
+    lines = new LinePath(renderer, spans);
     forecast = new Forecast(renderer, cartridge.board);
     skipsOddDot = region == Region.NTSC;
   }
@@ -196,6 +198,10 @@ public final class Ppu implements Stateful {
         return 0;
       }
       return spans.run(Math.min(room, 339 - beam.dot));
+    }
+    if (beam.dot == 0 && lines.applies(room)) {
+      lines.run();
+      return Renderer.DOTS;
     }
     return spans.run(room);
   }

@@ -8,7 +8,7 @@ import twinpad.nes.cartridge.Board;
  * state that {@link DotPath} would.
  */
 final class SpanPath {
-  private static final int TILES = Picture.WIDTH / 8;
+  static final int TILES = Picture.WIDTH / 8;
 
   private final Renderer ppu;
   private final Settings settings;
@@ -67,23 +67,11 @@ final class SpanPath {
 
   private int runTiles(int first, int end) {
     boolean onScreen = ppu.line < Picture.HEIGHT;
-    boolean drawn = onScreen && ppu.visible;
-    boolean mayHit =
-        onScreen && sprites.holdsSpriteZero && !ppu.spriteZeroHit && sprites.pixels[0] != 0;
-    background.runTiles(first, end, drawn || mayHit);
-    driveFetches(settings.backgroundTable(), ppu.time);
-    if (drawn || mayHit) {
-      int[] row = background.row;
-      for (int column = first; column < Math.min(end, settings.backgroundFrom() >> 3); column++) {
-        row[column] = 0;
-      }
-      if (mayHit) {
-        testSpriteZero(8 * first, 8 * end);
-      }
-      if (drawn) {
-        ppu.picture.drawTiles(ppu.line, first, end, row);
-        drawSprites(8 * first, 8 * end);
-      }
+    boolean wanted = onScreen && (ppu.visible || mayHit());
+    background.runTiles(first, end, wanted);
+    bus.driveGroup(settings.backgroundTable(), ppu.time);
+    if (wanted) {
+      compose(first, end);
     }
     sprites.run(8 * (end - first));
     if (onScreen) {
@@ -95,6 +83,25 @@ final class SpanPath {
       scroll.nextRow();
     }
     return end - first;
+  }
+
+  boolean mayHit() {
+    return sprites.holdsSpriteZero && !ppu.spriteZeroHit && sprites.pixels[0] != 0;
+  }
+
+  /** Brings the background's row and the sprites together, for the hit and for the picture. */
+  void compose(int first, int end) {
+    int[] row = background.row;
+    for (int column = first; column < Math.min(end, settings.backgroundFrom() >> 3); column++) {
+      row[column] = 0;
+    }
+    if (mayHit()) {
+      testSpriteZero(8 * first, 8 * end);
+    }
+    if (ppu.visible) {
+      ppu.picture.drawTiles(ppu.line, first, end, row);
+      drawSprites(8 * first, 8 * end);
+    }
   }
 
   private void testSpriteZero(int left, int right) {
@@ -155,7 +162,7 @@ final class SpanPath {
         bus.fetch(scroll.nametableAddress(), Board.UNUSED);
       }
       int address = sprites.patternAddress(unit, line);
-      driveFetches(address, ppu.time + 8 * (unit - first));
+      bus.driveGroup(address, ppu.time + 8 * (unit - first));
       sprites.takeLowPlane(bus.fetch(address, Board.SPRITE));
       sprites.takeHighPlane(unit, line, bus.fetch(address + 8, Board.SPRITE));
     }
@@ -169,7 +176,7 @@ final class SpanPath {
   private void prefetchTile() {
     evaluator.buffer = evaluator.secondary(0);
     background.runTile();
-    driveFetches(settings.backgroundTable(), ppu.time);
+    bus.driveGroup(settings.backgroundTable(), ppu.time);
   }
 
   private int closeLine() {
@@ -182,16 +189,5 @@ final class SpanPath {
     background.take(0, bus.fetch(address, Board.UNUSED));
     sprites.startCounting();
     return 4;
-  }
-
-  /**
-   * A12 during a group: low for four dots, then as the pattern's address has it. In a run of groups
-   * with one table only the first can make a rise that counts.
-   */
-  private void driveFetches(int patternAddress, int time) {
-    if (bus.a12Watched) {
-      bus.drive(0x2000, time);
-      bus.drive(patternAddress, time + 4);
-    }
   }
 }

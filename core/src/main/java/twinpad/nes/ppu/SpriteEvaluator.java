@@ -159,7 +159,7 @@ final class SpriteEvaluator implements Stateful {
     for (int half = 0; half < 2; half++) {
       int rest = oam.spritesOn(line, half, height);
       for (; rest != 0 && !full(); rest &= rest - 1) {
-        sprite = 32 * half + Integer.numberOfTrailingZeros(rest);
+        sprite = Oam.lowestSprite(rest, half) / 4;
         for (int i = 0; i < 4; i++) {
           secondary[filled++] = oam.bytes[4 * sprite + i];
         }

@@ -122,6 +122,20 @@ final class SpriteUnits implements Stateful {
     return ((pairs & 0x0F0F0F0F) << 4) | ((pairs >>> 4) & 0x0F0F0F0F);
   }
 
+  /** Gives a unit what its fetches and dot 339 would, without the latches. */
+  void load(int unit, int pattern, int attribute, int x) {
+    pixels[unit] = pattern;
+    attributes[unit] = attribute;
+    counters[unit] = x;
+    counting = (counting & ~(1 << unit)) | (x != 0 ? 1 << unit : 0);
+  }
+
+  void emptyFrom(int first) {
+    for (int unit = first; unit < COUNT; unit++) {
+      pixels[unit] = 0;
+    }
+  }
+
   /** Dot 339. A unit that misses this draws as soon as rendering resumes. */
   void startCounting() {
     counting = 0;

@@ -85,6 +85,17 @@ final class VideoBus implements Stateful {
     }
   }
 
+  /**
+   * A12 during a group of eight dots: low for four, then as the pattern's address has it. In a
+   * series of groups with one table, only the first can make a rise that counts.
+   */
+  void driveGroup(int patternAddress, int time) {
+    if (a12Watched) {
+      drive(0x2000, time);
+      drive(patternAddress, time + 4);
+    }
+  }
+
   /** Whether a rise at this dot would count, if A12 were low from now until then. */
   boolean riseWouldCount(int now, int time) {
     return time - (a12 ? now : a12FellAt) >= A12_FILTER_DOTS;

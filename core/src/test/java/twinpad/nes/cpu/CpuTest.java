@@ -72,7 +72,7 @@ class CpuTest {
     cpu.setStatus(start.p());
     // Only an opcode that jams needs more than one step.
     do {
-      cpu.step();
+      cpu.run();
     } while (bus.cycles.size() < vector.cycles().size());
 
     Registers end = vector.end();
@@ -107,7 +107,7 @@ class CpuTest {
       Cpu processor = new Cpu(memory);
       processor.pc = 0x400;
       memory.load(0x400, opcode);
-      processor.step();
+      processor.run();
       if (cycles.charAt(opcode) != '-') {
         assertThat(memory.cycles).as("opcode %02x", opcode).hasSize(cycles.charAt(opcode) - '0');
       }
@@ -119,7 +119,7 @@ class CpuTest {
     bus.load(0, 0xFE, 0xFF, 0x02);
     bus.load(0x300, 0x41);
     cpu.x = 1;
-    cpu.step();
+    cpu.run();
     assertThat(bus.cycles)
         .containsExactly(
             "read 0=fe",
@@ -141,7 +141,7 @@ class CpuTest {
   void arithmeticSetsTheFlags(int opcode, int a, int operand, int result, int status) {
     bus.load(0, opcode, operand);
     cpu.a = a;
-    cpu.step();
+    cpu.run();
     assertThat(List.of(cpu.a, cpu.status())).containsExactly(result, status);
   }
 }

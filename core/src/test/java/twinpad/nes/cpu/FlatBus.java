@@ -3,12 +3,13 @@ package twinpad.nes.cpu;
 import java.util.ArrayList;
 import java.util.List;
 
-/** 64 KiB of RAM that logs every cycle. */
+/** 64 KiB of RAM that logs every cycle, and stops the CPU after each instruction. */
 final class FlatBus extends CpuBus {
   final List<String> cycles = new ArrayList<>();
 
   FlatBus() {
     super(new byte[0x10000], new int[PAGES], new int[PAGES]);
+    frameEnded = true;
   }
 
   static String cycle(int address, int value, String kind) {
