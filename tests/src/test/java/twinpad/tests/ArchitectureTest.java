@@ -9,6 +9,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** The directions that docs/architecture.md describes. */
@@ -55,20 +56,22 @@ class ArchitectureTest {
   }
 
   @Test
-  void theCoreHasNoClockRandomnessThreadFileOrSocket() {
+  void theCoreHasNoClockUnseededRandomnessThreadFileOrSocket() {
     noClasses()
         .that()
         .resideOutsideOfPackages(OUTSIDE_CORE)
         .should()
         .dependOnClassesThat()
         .haveNameMatching(
-            "java\\.(time|net|nio\\.file|security|util\\.concurrent)\\..*|java\\.(lang\\.Thread|util\\.(Random|Date)|io\\.File.*)")
+            "java\\.(time|net|nio\\.file|security|util\\.concurrent)\\..*|java\\.(lang\\.Thread|util\\.Date|io\\.File.*)")
         .orShould()
         .callMethod(System.class, "nanoTime")
         .orShould()
         .callMethod(System.class, "currentTimeMillis")
         .orShould()
         .callMethod(Math.class, "random")
+        .orShould()
+        .callConstructor(Random.class)
         .check(CLASSES);
   }
 
