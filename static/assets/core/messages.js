@@ -6,6 +6,7 @@
  * @property {string} pageUrl the folder that the page is in
  * @property {string} fragment of the address, which may hold an invitation
  * @property {string} tabId the same after a reload, and different in each tab
+ * @property {boolean} afterCrash the Worker stopped with an error before this reload
  * @property {import('./backend.js').Backend} [backend]
  */
 

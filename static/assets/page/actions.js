@@ -58,7 +58,7 @@ export function watchActions() {
     const target = /** @type {Element} */ (event.target);
     const button = target.closest('button');
     // After a click, Enter must reach the game and not press the same control again.
-    if (event.detail > 0) /** @type {HTMLElement | null} */ (target.closest('button, [type=checkbox]'))?.blur();
+    if (event.detail > 0) /** @type {HTMLElement | null} */ (target.closest('button, [type=checkbox], [type=range]'))?.blur();
     if (!button) return;
     forward(button);
     if (button.dataset.panel) showPanel(button.dataset.panel);
@@ -78,6 +78,7 @@ export function watchActions() {
     const form = /** @type {HTMLFormElement} */ (event.target);
     forward(form, form.querySelector('input')?.value);
     form.reset();
+    form.querySelector('input')?.blur();
   });
   document.addEventListener('fullscreenchange', () => {
     document.body.classList.toggle('filled', document.fullscreenElement !== null);

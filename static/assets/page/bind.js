@@ -3,6 +3,8 @@
 
 /** @typedef {Record<string, any>} Model */
 
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
 /** @type {Record<string, (element: any, value: any) => void>} */
 const BINDINGS = {
   list: (element, rows) => drawList(element, rows || []),
@@ -10,8 +12,10 @@ const BINDINGS = {
   text(element, value) {
     if (element.textContent !== String(value)) element.textContent = value;
   },
+  min: (element, value) => (element.min = value),
+  max: (element, value) => (element.max = value),
   value(element, value) {
-    const beingEdited = element === document.activeElement && element.type === 'text' && !element.readOnly;
+    const beingEdited = element.matches('[type=text]:not([readonly]):focus, [type=range]:active');
     if (element instanceof HTMLProgressElement && value < 0) element.removeAttribute('value');
     else if (!beingEdited && String(element.value) !== String(value)) element.value = value;
   },
@@ -19,11 +23,24 @@ const BINDINGS = {
   enabled: (element, value) => (element.disabled = !value),
   pressed: (element, value) => element.setAttribute('aria-pressed', String(value)),
   state: (element, value) => (element.dataset.is = value),
+  date: (element, value) => (element.textContent = DATE.format(value)),
+  picture: drawPicture,
+  spoken: (element, value) => element.setAttribute('aria-valuetext', value),
   label(element, value) {
     element.setAttribute('aria-label', value);
     element.title = value;
   },
 };
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Int8Array | ''} rgba
+ */
+function drawPicture(canvas, rgba) {
+  const pixels = new Uint8ClampedArray(rgba === '' ? [] : new Uint8Array(rgba));
+  canvas.hidden = pixels.length !== canvas.width * canvas.height * 4;
+  if (!canvas.hidden) canvas.getContext('2d')?.putImageData(new ImageData(pixels, canvas.width), 0, 0);
+}
 
 /**
  * Rows keep their elements from one model to the next, and with them the focus.

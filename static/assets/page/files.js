@@ -1,9 +1,12 @@
 // Files on their way in, by picker or by drop, and on their way out.
 import { onView, send } from './worker-link.js';
 
-/** @param {Iterable<File>} files */
-function open(files) {
-  for (const file of files) send('files.open', file.name, file);
+/**
+ * The largest goes first, so that a game is open before the patch or save that came with it.
+ * @param {Iterable<File>} files
+ */
+function open(files, command = 'files.open') {
+  for (const file of [...files].sort((a, b) => b.size - a.size)) send(command, file.name, file);
 }
 
 /**
@@ -29,7 +32,7 @@ export function download(name, content) {
 export function watchFiles() {
   for (const picker of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll('[type=file]'))) {
     const take = () => {
-      open(picker.files ?? []);
+      open(picker.files ?? [], picker.dataset.opens);
       picker.value = '';
       picker.blur();
     };
@@ -51,5 +54,6 @@ export function watchFiles() {
     open(event.dataTransfer.files);
   };
 
+  onView('persist', () => navigator.storage?.persist?.(), { once: true });
   onView('download', ({ name, file }) => download(name, new Blob([file])));
 }

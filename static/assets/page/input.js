@@ -85,7 +85,49 @@ function watchTouches() {
   }
 }
 
+function watchZapper() {
+  const screen = /** @type {HTMLElement} */ (document.getElementById('screen'));
+  const well = /** @type {HTMLElement} */ (screen.parentElement);
+  let attached = false;
+  onView('game', ({ zapper }) => well.classList.toggle('aiming', (attached = Boolean(zapper))));
+  well.onpointerdown = well.onpointermove = well.onpointerup = (event) => {
+    if (attached) send('controls.aim', ...positionIn(event, screen), event.buttons !== 0);
+  };
+  // A lifted finger leaves the gun where it was, because the game looks for light after the shot.
+  well.onpointerleave = (event) => {
+    if (attached && event.pointerType === 'mouse') send('controls.aim', ...positionIn(event, screen), false);
+  };
+}
+
+/** Buttons that act for as long as they are held, by pointer or by key. */
+function watchHeldButtons() {
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('[data-hold]'))) {
+    const hold = (/** @type {boolean} */ held) => send(button.dataset.hold ?? '', held);
+    button.onpointerdown = (event) => {
+      button.setPointerCapture(event.pointerId);
+      hold(true);
+    };
+    button.onkeydown = ({ code, repeat }) => void ((code === 'Enter' || code === 'Space') && !repeat && hold(true));
+    button.onlostpointercapture = button.onkeyup = button.onblur = () => hold(false);
+    button.oncontextmenu = (event) => event.preventDefault();
+  }
+}
+
+/** The small picture over the timeline follows the pointer, or else the slider's thumb. */
+function watchScrubber() {
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector('.scrubber input'));
+  const preview = (/** @type {number} */ part) => {
+    slider.parentElement?.style.setProperty('--part', String(part));
+    send('playback.preview', part);
+  };
+  slider.onpointermove = (event) => preview(Math.min(1, Math.max(0, (positionIn(event, slider)[0] + 1) / 2)));
+  slider.oninput = () => preview((slider.valueAsNumber - Number(slider.min)) / (Number(slider.max) - Number(slider.min)));
+}
+
 export function watchInput() {
+  watchZapper();
+  watchHeldButtons();
+  watchScrubber();
   watchKeyboard();
   watchGamepads();
   watchTouches();

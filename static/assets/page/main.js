@@ -3,6 +3,7 @@ import { watchActions } from './actions.js';
 import { watchFiles } from './files.js';
 import { watchInput } from './input.js';
 import { startSpeaker } from './speaker.js';
+import { watchVideo } from './video.js';
 import { diagnostics, onView, send, startWorker } from './worker-link.js';
 
 const status = /** @type {HTMLElement} */ (document.getElementById('status'));
@@ -14,37 +15,37 @@ function stop(text) {
   status.querySelector('p')?.replaceChildren(text);
 }
 
-/** The history entry outlives a reload, and unlike sessionStorage it is never blocked. */
-function tabId() {
-  if (!history.state?.tabId) history.replaceState({ tabId: crypto.getRandomValues(new Uint32Array(2)).join('-') }, '');
-  return history.state.tabId;
-}
-
 function start() {
+  // The history entry outlives a reload, and unlike sessionStorage it is never blocked.
+  const { tabId = crypto.getRandomValues(new Uint32Array(2)).join('-'), crashed = false } = history.state ?? {};
+  history.replaceState({ tabId }, '');
   const sound = new MessageChannel();
-  const id = tabId();
-  const backend = new URLSearchParams(location.search).get('backend');
+  const backend = crashed ? 'js' : new URLSearchParams(location.search).get('backend');
   startWorker({
     canvas: screen.transferControlToOffscreen(),
     soundPort: sound.port1,
     pageUrl: new URL('.', document.baseURI).href,
     fragment: location.hash,
-    tabId: id,
+    tabId,
+    afterCrash: crashed,
     backend: backend === 'js' || backend === 'wasm' ? backend : undefined,
   });
   watchActions();
   watchFiles();
   watchInput();
-  startSpeaker(sound.port2).catch(() => send('player.soundFailed'));
+  watchVideo(screen, startSpeaker(sound.port2).catch(() => send('player.soundFailed')));
 
   addEventListener('hashchange', () => send('together.visit', location.hash));
   document.addEventListener('visibilitychange', () => document.hidden && send('player.storeNow'));
   onView('address', ({ fragment }) => {
-    history.replaceState({ tabId: id }, '', location.pathname + location.search + fragment);
+    history.replaceState({ tabId }, '', location.pathname + location.search + fragment);
   });
   onView('game', ({ title }) => (document.title = `${title} · Twinpad`));
   onView('started', () => (status.hidden = true));
-  onView('stopped', ({ cause }) => stop(`Twinpad has stopped. ${cause} Reload the page: your saves are kept.`));
+  onView('stopped', ({ cause, crash }) => {
+    history.replaceState({ tabId, crashed: crash }, '');
+    stop(`Twinpad has stopped. ${cause} Reload the page: your saves are kept.`);
+  });
   Object.assign(window, { twinpad: { diagnostics } });
 }
 

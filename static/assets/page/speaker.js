@@ -23,7 +23,10 @@ async function playQueue(context, port) {
   return { node, burstSeconds: context.baseLatency + MAIN_THREAD_BUFFER / context.sampleRate };
 }
 
-/** @param {MessagePort} port to the Worker */
+/**
+ * @param {MessagePort} port to the Worker
+ * @returns {Promise<AudioNode>} the game's sound, before the volume control
+ */
 export async function startSpeaker(port) {
   const context = new AudioContext({ latencyHint: 'interactive' });
   const volume = new GainNode(context);
@@ -42,4 +45,5 @@ export async function startSpeaker(port) {
   };
   context.onstatechange = report;
   report();
+  return node;
 }

@@ -42,24 +42,23 @@ const same = (wanted, found = new Int8Array()) =>
 
 /**
  * @param {IDBDatabase} database
- * @param {Entries} expected
+ * @param {string} guardKey
+ * @param {Int8Array} expected
  * @param {Entries} changes
  */
-async function compareAndWrite(database, expected, changes) {
+async function compareAndWrite(database, guardKey, expected, changes) {
   const store = database.transaction(STORE, 'readwrite').objectStore(STORE);
-  const checks = Object.entries(expected).map(([key, wanted]) => ({ wanted, request: store.get(key) }));
-  let outcome = 'CONFLICT';
-  // Requests finish in order, so all the checks have their results when this one has.
-  store.count('').onsuccess = () => {
-    if (!checks.every(({ wanted, request }) => same(wanted, request.result))) return;
-    outcome = 'WRITTEN';
-    for (const [key, value] of Object.entries(changes)) {
+  const guard = store.get(guardKey);
+  let unchanged = false;
+  guard.onsuccess = () => {
+    unchanged = same(expected, guard.result);
+    for (const [key, value] of unchanged ? Object.entries(changes) : []) {
       if (value.length === 0) store.delete(key);
       else store.put(value, key);
     }
   };
   await committed(store.transaction);
-  return outcome;
+  return unchanged;
 }
 
 export function openStorage() {
@@ -68,23 +67,28 @@ export function openStorage() {
 
   return {
     /**
-     * @param {string} first
-     * @param {string} last
+     * @param {string} prefix
      * @param {(key: string, value: Int8Array) => void} found
      * @param {() => void} done
+     * @param {() => void} failed
      */
-    async read(first, last, found, done) {
-      const entries = await opening.then((database) => readRange(database, IDBKeyRange.bound(first, last))).catch(() => []);
-      for (const { key, value } of entries) found(key, value);
-      done();
+    read(prefix, found, done, failed) {
+      opening
+        .then((database) => readRange(database, IDBKeyRange.bound(prefix, `${prefix}\uffff`)))
+        .then((entries) => {
+          for (const { key, value } of entries) found(key, value);
+          done();
+        }, () => failed());
     },
     /**
-     * @param {Entries} expected
+     * @param {string} guardKey
+     * @param {Int8Array} expected
      * @param {Entries} changes
-     * @param {(outcome: string) => void} done
+     * @param {(written: boolean) => void} done
+     * @param {() => void} failed
      */
-    async write(expected, changes, done) {
-      done(await opening.then((database) => compareAndWrite(database, expected, changes)).catch(() => 'FAILED'));
+    write(guardKey, expected, changes, done, failed) {
+      opening.then((database) => compareAndWrite(database, guardKey, expected, changes)).then(done, () => failed());
     },
   };
 }

@@ -11,10 +11,13 @@ import { openStorage } from './storage.js';
  */
 const show = (view, model) => postMessage({ view, model });
 
+/** An error before this is a failed download, and says nothing against the game or back end. */
+let loaded = false;
+
 /** @param {unknown} error */
 function stop(error) {
   console.error(error);
-  show('stopped', { cause: `The cause: ${error instanceof Error ? error.message : error}.` });
+  show('stopped', { cause: `The cause: ${error instanceof Error ? error.message : error}.`, crash: loaded });
   close();
 }
 
@@ -36,12 +39,13 @@ async function fetchBuiltInGame() {
  * @param {import('../core/messages.js').Start} start
  * @returns {Promise<(command: string, ...values: unknown[]) => Promise<void>>}
  */
-async function startPlayer({ canvas, soundPort, pageUrl, fragment, tabId, backend: wanted }) {
+async function startPlayer({ canvas, soundPort, pageUrl, fragment, tabId, afterCrash, backend: wanted }) {
   const [{ backend, core }, config, builtInGame] = await Promise.all([
     loadCore('player', wanted),
     fetchConfig(pageUrl),
     fetchBuiltInGame(),
   ]);
+  loaded = true;
   const games = (config.games ?? []).map((/** @type {{ name: string, url: string }} */ game) => ({ id: game.url, ...game }));
   show('relay', { needsKey: config.needsKey, games, hasGames: games.length > 0 });
   const output = core.createOutput();
@@ -49,6 +53,7 @@ async function startPlayer({ canvas, soundPort, pageUrl, fragment, tabId, backen
     backend,
     pageUrl,
     tabId,
+    afterCrash,
     builtInGame,
     publicUrl: config.publicUrl ?? pageUrl,
     sendsGames: config.sendsGames ?? true,
@@ -77,11 +82,15 @@ async function startPlayer({ canvas, soundPort, pageUrl, fragment, tabId, backen
       if (content) target[method](name, javaBytes(content));
       else target.unreadable(name);
     }
+    player.commanded();
     wake();
   };
 }
 
-addEventListener('error', (event) => stop(event.error));
+addEventListener('error', (event) => {
+  event.preventDefault();
+  stop(event.error);
+});
 addEventListener('unhandledrejection', (event) => stop(event.reason));
 
 onmessage = ({ data: start }) => {

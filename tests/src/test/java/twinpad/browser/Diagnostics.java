@@ -14,5 +14,5 @@ record Diagnostics(
     Sound sound,
     Map<Integer, String> hashes) {
 
-  record Sound(boolean running, int deviceRate, double mostQueuedMillis) {}
+  record Sound(double mostQueuedMillis) {}
 }

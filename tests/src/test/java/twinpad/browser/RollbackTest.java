@@ -32,7 +32,7 @@ class RollbackTest extends BrowserTest {
       host.poll(host.page::title, title -> title.startsWith("Game"));
       String invite = host.invite();
       host.awaitText("Host (you)");
-      Spectator jvm = new Spectator(invite, game);
+      JvmPeer jvm = new JvmPeer(invite, game, true);
       host.poll(jvm::admitted, admitted -> admitted);
       Tab guest = visitor().join(invite.replace("#", "?backend=" + guestBackend + "#"));
       int joined = guest.await(now -> now.stage().equals("PLAYING")).confirmedFrame();
@@ -70,7 +70,7 @@ class RollbackTest extends BrowserTest {
     }
   }
 
-  private static void beginAMatch(Tab host, Spectator jvm) {
+  private static void beginAMatch(Tab host, JvmPeer jvm) {
     for (String key : System.getProperty("keys", "Enter").split(",", -1)) {
       host.page.keyboard().press(key);
       int pressedAt = host.diagnostics().frame();
@@ -78,7 +78,7 @@ class RollbackTest extends BrowserTest {
     }
   }
 
-  private int mash(Tab host, Tab guest, Spectator jvm) {
+  private int mash(Tab host, Tab guest, JvmPeer jvm) {
     for (Tab tab : List.of(host, guest)) {
       String key = KEYS.get(random.nextInt(KEYS.size()));
       if (random.nextBoolean()) {

@@ -104,4 +104,15 @@ class SoloPageTest extends BrowserTest {
     tab.visit(url()).openProbe(0).countTo(1);
     assertThat(tab.diagnostics().backend()).isEqualTo("js");
   }
+
+  @Test
+  void afterACrashAReloadStartsSafelyInJavaScript() {
+    Tab tab = visitor().visit(url()).openProbe(0);
+    tab.page.workers().get(0).evaluate("void setTimeout(() => { throw new Error('a trap'); })");
+    tab.awaitText("Twinpad has stopped");
+    tab.page.reload();
+    tab.awaitText("started with its built-in game");
+    assertThat(tab.diagnostics().backend()).isEqualTo("js");
+    tab.click("Game").click("Probe").awaitCount(0);
+  }
 }

@@ -5,6 +5,8 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import twinpad.web.ProbeRom;
@@ -16,10 +18,10 @@ final class Tab {
 
   private static final String CENTRE_PIXEL =
       """
-      () => {
+      (canvas) => {
         const copy = new OffscreenCanvas(256, 240).getContext('2d');
-        copy.drawImage(document.querySelector('canvas'), 0, 0);
-        return new Int32Array(copy.getImageData(128, 120, 1, 1).data.buffer)[0];
+        copy.drawImage(canvas, 0, 0);
+        return new Int32Array(copy.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data.buffer)[0];
       }""";
 
   final Page page;
@@ -75,6 +77,18 @@ final class Tab {
     return visit(link).click("Join");
   }
 
+  /** Clicks a button, and returns the file that it gives. */
+  byte[] download(String name) throws IOException {
+    return Files.readAllBytes(page.waitForDownload(() -> click(name)).path());
+  }
+
+  /** Moves the timeline's slider. */
+  void scrubTo(int frame) {
+    Locator slider = page.getByLabel("Timeline");
+    poll(() -> Integer.parseInt(slider.getAttribute("max")), last -> last >= frame);
+    slider.fill(Integer.toString(frame));
+  }
+
   void awaitText(String text) {
     page.getByText(text).filter(new Locator.FilterOptions().setVisible(true)).first().waitFor();
   }
@@ -94,13 +108,12 @@ final class Tab {
     return await(now -> now.confirmedFrame() >= start + frames);
   }
 
-  int centrePixel() {
-    return ((Number) page.evaluate(CENTRE_PIXEL)).intValue();
+  static int centreOf(Locator canvas) { return ((Number) canvas.evaluate(CENTRE_PIXEL)).intValue();
   }
 
   /** Waits until the probe shows this count. */
   void awaitCount(int count) {
-    poll(() -> ProbeRom.countShownBy(centrePixel()), shown -> shown == count);
+    poll(() -> ProbeRom.countShownBy(centreOf(page.locator("#screen"))), shown -> shown == count);
   }
 
   /** Presses A, waits until the probe shows this count, and lets the game see A released. */

@@ -25,7 +25,9 @@ public interface Host extends JSObject {
   boolean isSendsGames();
 
   @JSProperty
-  byte[] getBuiltInGame();
+boolean isAfterCrash();
+
+@JSProperty byte[] getBuiltInGame();
 
   @JSProperty
   Devices getDevices();
@@ -64,9 +66,10 @@ public interface Host extends JSObject {
 
   /** {@code storage.js}. */
   interface Database extends JSObject {
-    void read(String first, String last, EntryCallback found, Callback done);
+    void read(String prefix, EntryCallback found, Callback done, Callback failed);
 
-    void write(JSObject expected, JSObject changes, TextCallback done);
+    void write(
+        String guardKey, byte[] expected, JSObject changes, FlagCallback done, Callback failed);
   }
 
   /** A function of nothing. */
@@ -81,10 +84,10 @@ public interface Host extends JSObject {
     void call(byte[] bytes);
   }
 
-  /** A function of a string. */
+  /** A function of a yes or a no. */
   @JSFunctor
-  interface TextCallback extends JSObject {
-    void call(String text);
+  interface FlagCallback extends JSObject {
+    void call(boolean flag);
   }
 
   /** A function of a key and its value. */

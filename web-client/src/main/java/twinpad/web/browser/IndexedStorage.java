@@ -2,11 +2,13 @@ package twinpad.web.browser;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Consumer;
-import twinpad.web.store.Storage;
+import twinpad.saves.Reply;
+import twinpad.saves.Storage;
 
 /** Storage in IndexedDB. */
 final class IndexedStorage implements Storage {
+  private static final String FAILURE = "This browser's storage is full or blocked.";
+
   private final Host.Database database;
 
   IndexedStorage(Host.Database database) {
@@ -14,26 +16,15 @@ final class IndexedStorage implements Storage {
   }
 
   @Override
-  public void read(String key, Consumer<byte[]> done) {
-    readRange(key, key, entries -> done.accept(entries.getOrDefault(key, NOTHING)));
-  }
-
-  @Override
-  public void readAll(String prefix, Consumer<Map<String, byte[]>> done) {
-    readRange(prefix, prefix + Character.MAX_VALUE, done);
-  }
-
-  private void readRange(String first, String last, Consumer<Map<String, byte[]>> done) {
+  public void read(String prefix, Reply<Map<String, byte[]>> reply) {
     Map<String, byte[]> entries = new LinkedHashMap<>();
-    database.read(first, last, entries::put, () -> done.accept(entries));
+    database.read(prefix, entries::put, () -> reply.done(entries), () -> reply.failed(FAILURE));
   }
 
   @Override
   public void write(
-      Map<String, byte[]> expected, Map<String, byte[]> changes, Consumer<Outcome> done) {
+      String guardKey, byte[] expected, Map<String, byte[]> changes, Reply<Boolean> reply) {
     database.write(
-        JsValues.object(expected),
-        JsValues.object(changes),
-        outcome -> done.accept(Outcome.valueOf(outcome)));
+        guardKey, expected, JsValues.object(changes), reply::done, () -> reply.failed(FAILURE));
   }
 }

@@ -1,10 +1,10 @@
 package twinpad.web.browser;
 
 import java.util.function.Consumer;
+import twinpad.saves.Storage;
 import twinpad.web.backend.SharedOutput;
 import twinpad.web.output.Devices;
 import twinpad.web.player.Browser;
-import twinpad.web.store.Storage;
 import twinpad.web.view.Model;
 import twinpad.web.view.Page;
 
@@ -24,7 +24,7 @@ final class WorkerBrowser implements Browser {
             host.getPublicUrl(),
             host.getTabId(),
             host.isSecure(),
-            host.isSendsGames());
+            host.isSendsGames(), host.isAfterCrash());
     devices = new CanvasAndQueue(host.getDevices(), output);
     socket = new WebSocket(host.getSocket());
   }

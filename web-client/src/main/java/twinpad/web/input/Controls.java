@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.teavm.jso.JSExport;
 import twinpad.web.view.Model;
 import twinpad.web.view.Notices;
@@ -27,16 +28,15 @@ public final class Controls {
           "ArrowLeft", Pad.LEFT,
           "ArrowRight", Pad.RIGHT);
 
-  /** What a hot key does when it goes down and when it comes up. */
-  public record HotKey(Runnable pressed, Runnable released) {}
-
   private final Page page;
   private final Notices notices;
   private final Pad[] pads = {new Pad(), new Pad(), new Pad(), new Pad()};
   private final Gamepads gamepads = new Gamepads(SEATS);
-  private final Map<String, HotKey> hotKeys = new HashMap<>();
+  private final Map<String, Consumer<Boolean>> hotKeys = new HashMap<>();
   private final Set<String> keysDown = new HashSet<>();
   private final Map<Integer, Integer> touches = new HashMap<>();
+  private final Zapper zapper = new Zapper();
+  private boolean zapperAttached;
   private boolean solo = true;
   private int consoleButtons;
 
@@ -46,11 +46,18 @@ public final class Controls {
   }
 
   public void bind(String code, Runnable pressed) {
-    bind(code, new HotKey(pressed, () -> {}));
+    bindHeld(
+        code,
+        down -> {
+          if (down) {
+            pressed.run();
+          }
+        });
   }
 
-  public void bind(String code, HotKey hotKey) {
-    hotKeys.put(code, hotKey);
+  /** The action hears the key go down and come up. */
+  public void bindHeld(String code, Consumer<Boolean> action) {
+    hotKeys.put(code, action);
   }
 
   /** Tells the page which keys to keep from the browser. */
@@ -72,9 +79,9 @@ public final class Controls {
     if (!(down ? keysDown.add(code) : keysDown.remove(code))) {
       return;
     }
-    HotKey hotKey = hotKeys.get(code);
+    Consumer<Boolean> hotKey = hotKeys.get(code);
     if (hotKey != null) {
-      (down ? hotKey.pressed : hotKey.released).run();
+      hotKey.accept(down);
     }
     update();
   }
@@ -114,11 +121,24 @@ public final class Controls {
     update();
   }
 
+  public void setZapper(boolean attached) {
+    zapperAttached = attached;
+  }
+
+  /** The picture runs from -1 to 1 each way. */
+  @JSExport
+  public void aim(double x, double y, boolean trigger) {
+    if (zapperAttached) {
+      zapper.aim(x, y, trigger);
+    }
+  }
+
   /** The page has lost the focus, and will not hear what is let go from now on. */
   @JSExport
   public void release() {
     Set.copyOf(keysDown).forEach(code -> key(code, false));
     touches.clear();
+    zapper.putDown();
     gamepads.release();
     update();
   }
@@ -132,7 +152,7 @@ public final class Controls {
   public int read(int seat) {
     int controls = pads[seat].read();
     if (seat == 0) {
-      controls |= consoleButtons;
+      controls |= consoleButtons | (zapperAttached ? zapper.read() : 0);
       consoleButtons = 0;
     }
     return controls;

@@ -1,8 +1,8 @@
 package twinpad.web.player;
 
 import java.util.function.Consumer;
+import twinpad.saves.Storage;
 import twinpad.web.output.Devices;
-import twinpad.web.store.Storage;
 import twinpad.web.view.Page;
 
 /** All that the player needs from outside, so that its logic also runs on the JVM. */
@@ -14,6 +14,7 @@ public interface Browser {
    * @param tabId the same after a reload, and different in each tab
    * @param secure false on plain HTTP
    * @param sendsGames whether the relay passes games from player to player
+   * @param afterCrash the player stopped with an error before this reload
    */
   record Site(
       String backend,
@@ -21,7 +22,7 @@ public interface Browser {
       String publicUrl,
       String tabId,
       boolean secure,
-      boolean sendsGames) {}
+      boolean sendsGames, boolean afterCrash) {}
 
   /** One connection at a time. One that has been given up reports nothing more. */
   interface Socket {

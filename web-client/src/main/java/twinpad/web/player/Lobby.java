@@ -1,6 +1,5 @@
 package twinpad.web.player;
 
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
@@ -8,6 +7,7 @@ import twinpad.machine.GameId;
 import twinpad.machine.Machine;
 import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
+import twinpad.netplay.Desync;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.LobbyView;
 import twinpad.netplay.NetplayClient;
@@ -16,7 +16,7 @@ import twinpad.netplay.Stage;
 import twinpad.netplay.Surroundings;
 import twinpad.protocol.Command;
 import twinpad.protocol.Notice;
-import twinpad.web.store.Battery;
+import twinpad.web.view.Choice;
 
 /** This tab's place in a lobby: it runs the netplay client and connects it to the page. */
 public final class Lobby {
@@ -39,22 +39,29 @@ public final class Lobby {
   private final Session session;
   private final Role role;
   private final Chat chat;
+  private final SharedLog log;
+  private final Runnable saveAsked;
   private final NetplayClient client;
   private LobbyView view;
   private String nickname;
   private double nextViewAt;
-  private @Nullable NesGame game;
   private boolean lacksGame;
 
-  Lobby(Services services, Session session, Role role, Entrance entrance) throws BadInputException {
+  Lobby(Services services, Session session, Role role, Entrance entrance, Runnable saveAsked)
+      throws BadInputException {
     this.services = services;
     this.session = session;
     this.role = role;
+    this.saveAsked = saveAsked;
+    log = new SharedLog(services);
     chat = new Chat(services.page, services.notices);
     nickname = services.preferences.nickname();
     String name = !nickname.isEmpty() ? nickname : role == Role.HOST ? "Host" : "Guest";
     client = entrance.enter(new Surroundings(new Line(), new Seat(), NesGame::open, name));
     view = client.view();
+    if (role == Role.HOST) {
+      log.readEarlier(session.solo().game(), () -> {});
+    }
   }
 
   NetplayClient client() {
@@ -70,8 +77,12 @@ public final class Lobby {
     return role == Role.GUEST || client.drivesGame();
   }
 
-  @Nullable NesGame game() {
-    return game;
+  SharedLog log() {
+    return log;
+  }
+
+  boolean openedHere() {
+    return role == Role.HOST;
   }
 
   boolean needsGame() {
@@ -82,15 +93,11 @@ public final class Lobby {
     return view.stage() == Stage.PAUSED;
   }
 
-  /** The host's own save goes on in the shared game. A guest's is left alone. */
-  @Nullable Battery battery() {
-    return role == Role.HOST ? session.solo().battery() : null;
-  }
-
   /** Runs what is due, and says when to come back. */
   double run() {
     if (client.tick() && client.machine() instanceof Nes nes) {
-      services.browser.devices().draw(nes.pixels());
+      services.screen.draw(nes);
+      log.index();
     }
     double now = services.browser.now();
     if (now >= nextViewAt) {
@@ -120,10 +127,7 @@ public final class Lobby {
     if (view.stage() != Stage.ENDED) {
       services.seats.keep(client.secret(), services.browser.date(), client.save());
     }
-    Battery battery = battery();
-    if (battery != null && client.confirmedMachine() instanceof Nes confirmed) {
-      battery.keep(confirmed);
-    }
+    log.store();
   }
 
   void command(Command.Kind kind) {
@@ -204,16 +208,21 @@ public final class Lobby {
     @Override
     public void findGame(GameId id, String title) {
       services.library.find(
-          id.digest().hex(),
+          id.digest(),
           copy -> {
             lacksGame = copy == null;
-            services.attempt(() -> client.provideGame(copy));
+            Runnable provide = () -> services.attempt(() -> client.provideGame(copy));
+            if (copy == null) {
+              provide.run();
+            } else {
+              log.readEarlier(copy, provide);
+            }
           });
     }
 
     @Override
     public Machine present(Game wanted) {
-      Nes solo = session.solo().nes();
+      Nes solo = session.solo().nes;
       return solo.game().id().equals(wanted.id()) ? solo : wanted.powerOn();
     }
 
@@ -224,17 +233,41 @@ public final class Lobby {
 
     @Override
     public void anchored(Machine start) {
-      game = (NesGame) start.game();
+      if (role == Role.HOST && log.timeline() == null) { session.solo().store(true); }
+log.anchor(start, client.secret());
       if (lacksGame) {
         lacksGame = false;
-        services.library.keep(game);
+        services.keep((NesGame) start.game());
       }
       session.publish();
+      session.publishShelf();
+    }
+
+    @Override
+    public void confirmed(int frame, long input, long hash) {
+      log.confirm(input);
+    }
+
+    @Override
+    public void desynced(Desync evidence) {
+      String name = "Desync at frame " + evidence.frame();
+      services.notices.offer(
+          "This device's side of the difference has been kept.",
+          new Choice(
+              "Download it",
+              () -> {
+                services.page.download(name + ".tpstate", evidence.state().toArray());
+                services.page.download(
+                    name + ", last agreed.tpstate", evidence.agreedState().toArray());
+              }));
     }
 
     @Override
     public void noticed(Notice notice) {
       chat.add(notice);
+      if (notice.kind() == Notice.Kind.SAVED) {
+        saveAsked.run();
+      }
     }
   }
 }

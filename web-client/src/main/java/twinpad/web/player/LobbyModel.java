@@ -22,6 +22,7 @@ final class LobbyModel {
     Model model =
         new Model()
             .put("canInvite", canInvite)
+            .put("canResumeSession", canInvite && (lobby == null || !lobby.hasScreen()))
             .put("canSend", site.sendsGames())
             .put("sendingNote", site.sendsGames() ? "" : "This relay does not pass games on.");
     if (lobby == null) {

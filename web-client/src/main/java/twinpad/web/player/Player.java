@@ -1,12 +1,9 @@
 package twinpad.web.player;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
-import twinpad.netplay.NetplayClient;
-import twinpad.state.Snapshot;
 import twinpad.web.input.Controls;
 import twinpad.web.output.Sound;
 import twinpad.web.store.Preferences;
@@ -17,6 +14,8 @@ import twinpad.web.view.Questions;
 /** The whole player. The page's commands name one of its parts and a method of that part. */
 public final class Player {
   private static final double STORE_MILLIS = 1000;
+  private static final int STORES_PER_AUTOSAVE = 3;
+  private static final double LIVE_VIEW_MILLIS = 250;
   private static final double LONGEST_SLEEP_MILLIS = 100;
 
   /**
@@ -28,38 +27,67 @@ public final class Player {
   private final Services services;
   private final Session session;
   private final Together together;
+  private final Loader loader;
   private final Files files;
   private final Playback playback;
+  private final GameSettings settings;
+  private final Slots slots;
+  private final Exports exports;
   private double nextStoreAt;
+  private int stores;
+  private double nextViewAt;
+  private Model playbackShown = new Model();
 
   public Player(Browser browser, byte[] builtInGame) throws BadInputException {
     NesGame builtIn = NesGame.open("Brink.nes", builtInGame);
-    services = new Services(browser, builtIn);
-    session = new Session(services, builtIn);
-    together = new Together(services, session);
-    files = new Files(services, session, together);
+    services =
+        new Services(browser, builtIn, this::shelfChanged, cause -> exports().offerRescue(cause));
+    session = new Session(services);
+    loader = new Loader(services, session);
+    together = new Together(services, session, loader, () -> slots().saveShared());
+    files = new Files(services, session, loader, together);
     playback = new Playback(services, session);
+    settings = new GameSettings(services, session, loader);
+    slots = new Slots(services, session, loader, together);
+    exports = new Exports(services, session);
+  }
+
+  private void shelfChanged() {
+    session.publishShelf();
   }
 
   /** Opens the last game, and the invitation that the address's fragment may hold. */
   public void start(String fragment, Runnable started) {
-    services.controls.bind("KeyP", playback::togglePause);
-    services.controls.bind("KeyM", services.preferences::toggleMute);
-    services.controls.publishKeys();
+    bindHotKeys(services.controls);
     services.preferences.load(session::publish);
-    services.library.publish();
+    services.shelf.refresh();
     if (!services.browser.site().secure()) {
       services.notices.news(
           "This page is on plain HTTP, so sound lags a little more than on HTTPS.");
     }
-    services.library.findLast(
-        game ->
-            session.open(
-                game,
-                () -> {
-                  together.visit(fragment);
-                  started.run();
-                }));
+    Runnable ready = () -> {
+      together.visit(fragment);
+      started.run();
+    };
+    if (services.browser.site().afterCrash()) {
+      // What was open may be the cause, and opening it again would stop the player again.
+      services.notices.problem("After the error, Twinpad has started with its built-in game. Yours is under Game.");
+      loader.insert(services.library.builtIn(), ready);
+    } else {
+      services.library.findLast(game -> loader.resume(game, ready));
+    }
+  }
+
+  private void bindHotKeys(Controls controls) {
+    controls.bind("KeyP", playback::togglePause);
+    controls.bind("KeyM", services.preferences::toggleMute);
+    controls.bind("Comma", playback::stepBack);
+    controls.bind("Period", playback::stepForward);
+    controls.bind("F2", slots::quickSave);
+    controls.bind("F4", slots::quickLoad);
+    controls.bindHeld("Backspace", playback::rewind);
+    controls.bindHeld("Space", playback::hurry);
+    controls.publishKeys();
   }
 
   /** Does what is due, and returns how many milliseconds to sleep. */
@@ -70,9 +98,32 @@ public final class Player {
     services.notices.expire(now);
     if (now >= nextStoreAt) {
       nextStoreAt = now + STORE_MILLIS;
-      session.store();
+      session.store(++stores % STORES_PER_AUTOSAVE == 0);
+    }
+    exports.watchVideo();
+    if (now >= nextViewAt) {
+      boolean live = session.shared() != null || session.solo().mode == Solo.Mode.LIVE;
+      nextViewAt = now + (live ? LIVE_VIEW_MILLIS : 0);
+      showPlayback();
     }
     return 1 + (int) Math.max(0, Math.min(LONGEST_SLEEP_MILLIS, next - services.browser.now()));
+  }
+
+  /** The page has sent a command, whose effect should show at once. */
+  @JSExport
+  public void commanded() {
+    nextViewAt = 0;
+  }
+
+  private void showPlayback() {
+    Model model =
+        PlaybackModel.of(session, playback.mark())
+            .put("canUndoLoad", loader.canUndo())
+            .put("videoLabel", exports.isFilming() ? "Stop the video" : "Export a video");
+    if (!model.equals(playbackShown)) {
+      playbackShown = model;
+      services.page.show("playback", model);
+    }
   }
 
   @JSExport
@@ -83,7 +134,7 @@ public final class Player {
   /** The tab is being hidden, and may never run again. */
   @JSExport
   public void storeNow() {
-    session.store();
+    session.store(true);
   }
 
   @JSExport
@@ -99,28 +150,7 @@ public final class Player {
 
   @JSExport
   public void diagnose() {
-    Lobby shared = session.shared();
-    NetplayClient client = shared == null ? null : shared.client();
-    int soloFrame = session.solo().nes().frame();
-    Map<Integer, Long> recent =
-        client == null ? session.solo().recentHashes() : client.recentHashes();
-    Model hashes = new Model();
-    recent.forEach((frame, hash) -> hashes.put(frame.toString(), Snapshot.format(hash)));
-    NesGame game = session.game();
-    services.page.show(
-        "diagnostics",
-        new Model()
-            .put("backend", services.browser.site().backend())
-            .put("game", game == null ? "" : game.id().digest().hex())
-            .put("stage", shared == null ? "SOLO" : shared.view().stage().name())
-            .put("frame", client == null ? soloFrame : client.frame())
-            .put("confirmedFrame", client == null ? soloFrame : client.confirmedFrame())
-            .put("seat", client == null ? 0 : client.seat())
-            .put("rollbacks", client == null ? 0 : client.rollbacks())
-            .put("desyncs", client == null ? 0 : client.desyncs())
-            .put("stalledFrames", client == null ? 0 : client.stalledFrames())
-            .put("sound", services.sound.diagnostics())
-            .put("hashes", hashes));
+    services.page.show("diagnostics", DiagnosticsModel.of(services, session));
   }
 
   @JSExport
@@ -156,6 +186,21 @@ public final class Player {
   @JSExport
   public Playback playback() {
     return playback;
+  }
+
+  @JSExport
+  public GameSettings settings() {
+    return settings;
+  }
+
+  @JSExport
+  public Slots slots() {
+    return slots;
+  }
+
+  @JSExport
+  public Exports exports() {
+    return exports;
   }
 
   @JSExport

@@ -1,11 +1,17 @@
 package twinpad.web.player;
 
+import twinpad.web.view.Model;
+import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
+import twinpad.saves.Reply;
+import twinpad.saves.Saves;
 import twinpad.web.input.Controls;
+import twinpad.web.output.Screen;
 import twinpad.web.output.Sound;
 import twinpad.web.store.Library;
 import twinpad.web.store.Preferences;
+import twinpad.web.store.Replies;
 import twinpad.web.store.Seats;
 import twinpad.web.view.Notices;
 import twinpad.web.view.Page;
@@ -13,31 +19,47 @@ import twinpad.web.view.Questions;
 
 /** The parts that last as long as the page, whatever game is on. */
 final class Services {
+  /** Something that bad input can stop. */
+  interface Refusable {
+    void run() throws BadInputException;
+  }
+
+  /** What is done with a value, which bad input can stop. */
+  interface Step<T> {
+    void take(T value) throws BadInputException;
+  }
+
   final Browser browser;
   final Page page;
   final Notices notices;
   final Questions questions;
   final Controls controls;
+  final Screen screen;
   final Sound sound;
   final Preferences preferences;
+  final Saves saves;
+  final Shelf shelf;
   final Library library;
   final Seats seats;
 
-  Services(Browser browser, NesGame builtIn) {
+  /** Hears why a game's progress is not being stored. */
+  final Consumer<String> storageTrouble;
+
+  Services(
+      Browser browser, NesGame builtIn, Runnable shelfChanged, Consumer<String> storageTrouble) {
     this.browser = browser;
+    this.storageTrouble = storageTrouble;
     page = browser.page();
     notices = new Notices(page, browser::now);
     questions = new Questions(page);
     controls = new Controls(page, notices);
+    screen = new Screen(browser.devices());
     sound = new Sound(browser.devices());
     preferences = new Preferences(browser.storage(), page);
-    library = new Library(browser.storage(), page, builtIn);
+    saves = new Saves(browser.storage());
+    shelf = new Shelf(saves, shelfChanged);
+    library = new Library(saves, builtIn);
     seats = new Seats(browser.storage(), browser.site().tabId());
-  }
-
-  /** Something that bad input can stop. */
-  interface Refusable {
-    void run() throws BadInputException;
   }
 
   /** Does something, and tells the player if it is refused. */
@@ -48,4 +70,23 @@ final class Services {
       notices.problem(refusal.getMessage());
     }
   }
+
+  /** A failure may mean that another tab has been at work, so the shelf is read again. */
+  <T> Reply<T> reply(Step<T> step) {
+    return Replies.of(
+        value -> attempt(() -> step.take(value)),
+        cause -> {
+          notices.problem(cause);
+          shelf.refresh();
+        });
+  }
+
+  /** Puts a game in the library, as the one to open on the next visit. */
+  void keep(NesGame game) {
+    library.keep(game, browser.date(), shelf::refresh);
+if (game.hasBattery()) { askToKeepStorage(); }
+  }
+
+/** Asks the browser not to clear the saves when it runs short of space. */
+void askToKeepStorage() { page.show("persist", new Model()); }
 }

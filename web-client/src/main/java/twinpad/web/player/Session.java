@@ -1,10 +1,11 @@
 package twinpad.web.player;
 
 import org.jspecify.annotations.Nullable;
-import twinpad.nes.Nes;
+import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
-import twinpad.web.store.Battery;
-import twinpad.web.view.Model;
+import twinpad.nes.controllers.Controllers;
+import twinpad.timeline.Timeline;
+import twinpad.web.store.Keeper;
 
 /** What is on the screen: the solo game, unless a lobby or an invitation has taken its place. */
 final class Session {
@@ -13,9 +14,11 @@ final class Session {
   private @Nullable Lobby lobby;
   private boolean invited;
 
-  Session(Services services, NesGame first) {
+  Session(Services services) {
     this.services = services;
-    solo = new Solo(services, first.powerOn(), null);
+    Timeline blank = Timeline.startingAt(services.library.builtIn().powerOn());
+    Keeper unopened = new Keeper(services.saves, services.storageTrouble);
+    solo = new Solo(services, blank, unopened, Solo.Mode.LIVE);
   }
 
   Solo solo() {
@@ -44,22 +47,13 @@ final class Session {
     invited = waiting;
   }
 
-  /** Powers a game on with its battery save, in place of the solo game. */
-  void open(NesGame game, Runnable opened) {
-    solo.store();
-    Nes nes = game.powerOn();
-    new Battery(services.browser.storage(), services.notices, services.page, nes)
-        .loadInto(
-            nes,
-            battery -> {
-              play(new Solo(services, nes, battery));
-              opened.run();
-            });
-  }
-
   void play(Solo next) {
     solo = next;
+    if (game() != null && shared() == null) {
+      solo.drawStill();
+    }
     publish();
+    publishShelf();
   }
 
   /** Runs what is due by this time, and says when to come back. */
@@ -75,28 +69,46 @@ final class Session {
     return Math.min(next, solo.runUntil(time));
   }
 
-  void store() {
+  /** {@code always} also stores a solo game whose battery RAM has not changed. */
+  void store(boolean always) {
     if (lobby != null) {
       lobby.store();
     }
-    if (shared() == null) {
-      solo.store();
+    if (shared() == null && !invited) {
+      solo.store(always);
     }
   }
 
-  /** The game on the screen; null while a lobby's game is still on its way. */
-  @Nullable NesGame game() {
+  /** The timeline of the game on the screen; null while a lobby's game is still on its way. */
+  @Nullable Timeline timeline() {
     Lobby shared = shared();
-    return shared != null ? shared.game() : invited ? null : (NesGame) solo.nes().game();
+    return shared != null ? shared.log().timeline() : invited ? null : solo.timeline;
+  }
+
+  /** Of a shared game, this holds the confirmed frames only. */
+  Timeline requireTimeline() throws BadInputException {
+    Timeline timeline = timeline();
+    if (timeline == null) {
+      throw new BadInputException("The shared game has not started yet.");
+    }
+    return timeline;
+  }
+
+  @Nullable NesGame game() {
+    Timeline timeline = timeline();
+    return timeline == null ? null : (NesGame) timeline.machine().game();
   }
 
   void publish() {
-    Lobby shared = shared();
-    services.controls.setSolo(shared == null);
-    boolean paused = shared == null ? solo.paused() : shared.paused();
-    services.page.show(
-        "playback", new Model().put("paused", paused).put("pauseLabel", paused ? "Play" : "Pause"));
-    services.page.show("game", GameModel.of(game()));
+    NesGame game = game();
+    services.screen.liftSpriteLimit(services.preferences.allSprites());
+    services.controls.setSolo(shared() == null);
+    services.controls.setZapper(game != null && game.controllers() == Controllers.ZAPPER);
+    services.page.show("game", GameModel.of(game, lobby == null && !invited));
     services.page.show("lobby", LobbyModel.of(services, lobby, !invited));
+  }
+
+  void publishShelf() {
+    services.page.show("shelf", ShelfModel.of(services.shelf, game(), services.library.builtIn()));
   }
 }

@@ -1,76 +1,183 @@
 package twinpad.web.player;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import twinpad.nes.InputWord;
 import twinpad.nes.Nes;
+import twinpad.nes.NesGame;
 import twinpad.state.Snapshot;
+import twinpad.timeline.Timeline;
 import twinpad.web.input.Controls;
 import twinpad.web.output.FrameClock;
-import twinpad.web.store.Battery;
+import twinpad.web.store.Keeper;
 
-/** A game that is played in this tab alone. */
+/** A timeline that runs in this tab alone: played, rewound, reviewed or watched. */
 final class Solo {
+  /** Where the input comes from. */
+  enum Mode {
+    /** The player. Whatever lay ahead on the timeline is cut off. */
+    LIVE,
+    /** The player's own recording, after scrubbing. */
+    REVIEW,
+    /** A movie that was opened. Nothing of it is stored. */
+    MOVIE
+  }
+
+  private static final int NO_TARGET = -1;
+  private static final int FAST_FORWARD = 4;
+  private static final int REWIND_STEP = 2;
+  private static final int CONSOLE_BUTTONS = InputWord.RESET_BUTTON | InputWord.POWER_BUTTON;
+
+  final Timeline timeline;
+  final Nes nes;
+  final Keeper keeper;
+  Mode mode;
+  boolean paused;
+  boolean rewinding;
+  boolean hurrying;
+  double speed = 1;
+
+  /** The player has marked where a movie is to start. */
+  boolean taking;
+
   private final Services services;
-  private final Nes nes;
-  private final @Nullable Battery battery;
   private final FrameClock clock = new FrameClock();
   private final RecentHashes hashes = new RecentHashes();
   private final Snapshot snapshot;
-  private boolean paused;
+  private final Lookahead lookahead;
+  private int target = NO_TARGET;
+  private long heldInput;
 
-  Solo(Services services, Nes nes, @Nullable Battery battery) {
+  Solo(Services services, Timeline timeline, Keeper keeper, Mode mode) {
     this.services = services;
-    this.nes = nes;
-    this.battery = battery;
+    this.timeline = timeline;
+    this.keeper = keeper;
+    this.mode = mode;
+    nes = (Nes) timeline.machine();
     snapshot = Snapshot.of(nes);
+    lookahead = new Lookahead(nes);
   }
 
-  Nes nes() {
-    return nes;
+  NesGame game() {
+    return nes.game();
   }
 
-  @Nullable Battery battery() {
-    return battery;
-  }
-
-  boolean paused() {
-    return paused;
-  }
-
-  void setPaused(boolean pause) {
-    paused = pause;
-  }
-
-  /** Runs the frames that are due by this time, and says when the next one is. */
+  /** Runs the frames that are due by this time, and says when to come back. */
   double runUntil(double time) {
-    if (paused) {
+    if (target != NO_TARGET) {
       services.sound.rest();
-      return Double.POSITIVE_INFINITY;
+      Indexing.work(timeline, services.browser, Indexing.URGENT_MILLIS);
+      seek(target);
+      return time;
     }
-    int frames = clock.due(time, nes.game().framesPerSecond());
-    for (int i = 0; i < frames; i++) {
-      runFrame();
-    }
-    if (frames > 0) {
-      services.browser.devices().draw(nes.pixels());
+    double pace = rewinding ? 1 : hurrying ? FAST_FORWARD : speed;
+    int ticks = clock.due(time, game().framesPerSecond() * Math.min(pace, 1));
+    if (ticks > 0) {
+      if (rewinding || paused || pace < 1) {
+        services.sound.rest();
+      }
+      if (rewinding) {
+        seek(timeline.frame() - ticks * REWIND_STEP);
+      } else if (!paused) {
+        run(ticks, pace);
+      }
+      Indexing.work(timeline, services.browser, Indexing.SPARE_MILLIS);
     }
     return clock.nextFrameAt();
   }
 
-  private void runFrame() {
-    long input = 0;
-    for (int seat = 0; seat < Controls.SEATS; seat++) {
-      input = nes.game().addControls(input, seat, services.controls.read(seat));
+  /** Faster than the console, the extra frames are blind, so the sound keeps its pitch. */
+  private void run(int ticks, double pace) {
+    for (int tick = 0; tick < ticks && !paused; tick++) {
+      for (int left = Math.max(1, (int) pace); left > 0 && !paused; left--) {
+        advance(left == 1);
+      }
+      if (pace >= 1) {
+        services.sound.play(nes);
+      }
     }
-    nes.advance(input, true);
-    services.sound.play(nes);
-    snapshot.capture(nes);
-    hashes.add(nes.frame(), snapshot.hash());
+    int ahead = mode == Mode.LIVE && pace == 1 ? services.preferences.runAhead() : 0;
+    services.screen.draw(ahead == 0 ? nes : lookahead.run(snapshot, heldInput, ahead));
   }
 
-  void store() {
-    if (battery != null) {
-      battery.keep(nes);
+  private void advance(boolean visible) {
+    long input = readInput();
+    boolean last = mode != Mode.LIVE && timeline.frame() + 1 == timeline.lastFrame();
+    if (mode == Mode.LIVE) {
+      timeline.record(input, visible);
+    } else {
+      timeline.play(visible || last);
+    }
+    snapshot.capture(nes);
+    hashes.add(nes.frame(), snapshot.hash());
+    if (last) {
+      paused = true;
+      reachEnd();
+    }
+  }
+
+  private void reachEnd() {
+    if (mode == Mode.MOVIE) {
+      services.notices.news("The movie has ended.");
+    } else {
+      mode = Mode.LIVE;
+    }
+  }
+
+  private long readInput() {
+    long input = 0;
+    heldInput = 0;
+    for (int seat = 0; seat < Controls.SEATS; seat++) {
+      int controls = services.controls.read(seat);
+      input = game().addControls(input, seat, controls);
+      heldInput = game().addControls(heldInput, seat, controls & ~CONSOLE_BUTTONS);
+    }
+    return input;
+  }
+
+  /** Pauses on the next frame: the recorded one if there is one. */
+  void stepForward() {
+    paused = true;
+    if (timeline.frame() < timeline.lastFrame()) {
+      seek(timeline.frame() + 1);
+    } else {
+      advance(true);
+      services.screen.draw(nes);
+    }
+  }
+
+  /** Goes to a frame, at once or when the index has come near it. */
+  void seek(int frame) {
+    target = Math.max(timeline.firstFrame(), Math.min(frame, timeline.lastFrame()));
+    if (timeline.seekCost(target) > Indexing.LONGEST_SEEK && timeline.indexedTo() < target) {
+      return;
+    }
+    timeline.seek(target);
+    target = NO_TARGET;
+    if (mode == Mode.REVIEW && timeline.frame() == timeline.lastFrame()) {
+      mode = Mode.LIVE;
+    }
+    if (timeline.frame() == timeline.firstFrame()) {
+      drawStill();
+    } else {
+      services.screen.draw(nes);
+    }
+  }
+
+  /** Where the machine stands, or is on its way to. */
+  int cursor() {
+    return target == NO_TARGET ? timeline.frame() : target;
+  }
+
+  /** A state holds no picture, so this shows the frame that would follow it. */
+  void drawStill() {
+    snapshot.capture(nes);
+    services.screen.draw(lookahead.run(snapshot, 0, 1));
+  }
+
+  /** Stores the game, unless it is only being looked at. */
+  void store(boolean always) {
+    if (mode == Mode.LIVE && !rewinding && timeline.frame() > 0) {
+      keeper.keep(timeline, services.screen::thumbnail, services.browser.date(), always);
     }
   }
 

@@ -1,14 +1,15 @@
 package twinpad.web.player;
 
+import java.util.List;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
-import twinpad.machine.StateFile;
-import twinpad.nes.Nes;
+import twinpad.nes.NesGame;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.NetplayClient;
 import twinpad.protocol.Command;
-import twinpad.web.store.Storage;
+import twinpad.timeline.Timeline;
+import twinpad.web.view.Choice;
 import twinpad.web.view.Model;
 
 /** The ways into a lobby and out of it. */
@@ -17,10 +18,14 @@ public final class Together {
 
   private final Services services;
   private final Session session;
+  private final Loader loader;
+  private final Runnable saveAsked;
   private String secret = "";
-  private byte[] earlierTicket = Storage.NOTHING;
+  private byte[] earlierTicket = {};
 
-  Together(Services services, Session session) {
+  Together(Services services, Session session, Loader loader, Runnable saveAsked) {
+    this.loader = loader;
+    this.saveAsked = saveAsked;
     this.services = services;
     this.session = session;
   }
@@ -35,7 +40,44 @@ public final class Together {
         new LobbyOptions(SEATS, SEATS, 0, sends, services.preferences.relayKey());
     enter(
         Lobby.Role.HOST,
-        surroundings -> NetplayClient.host(surroundings, session.solo().nes().game(), options));
+        surroundings -> NetplayClient.host(surroundings, session.solo().game(), options));
+  }
+
+  /** Holds the solo game on its frame, so that the shared game starts exactly there. */
+  @JSExport
+  public void inviteToThisFrame() {
+    if (session.shared() == null) {
+      session.solo().paused = true;
+      invite();
+    }
+  }
+
+  /** Plays another game: as the copy that a lobby waits for, or after leaving the lobby. */
+  void switchTo(NesGame game, Runnable load) throws BadInputException {
+    Lobby lobby = session.lobby();
+    Runnable play =
+        () -> {
+          services.notices.clear();
+          services.keep(game);
+          load.run();
+        };
+    if (lobby == null) {
+      play.run();
+      if (session.invited()) {
+        services.notices.news("Your copy of " + game.title() + " is ready.");
+      }
+    } else if (lobby.needsGame()) {
+      lobby.client().provideGame(game);
+    } else {
+      Runnable leaveAndPlay =
+          () -> {
+            leave();
+            play.run();
+          };
+      services.questions.ask(
+          "A lobby plays one game. Leave this one?",
+          List.of(new Choice("Leave, and play " + game.title(), leaveAndPlay)));
+    }
   }
 
   /** The page's address has this fragment, which may be an invitation. */
@@ -87,9 +129,9 @@ public final class Together {
   private void enter(Lobby.Role role, Lobby.Entrance entrance) {
     services.attempt(
         () -> {
-          Lobby lobby = new Lobby(services, session, role, entrance);
+          Lobby lobby = new Lobby(services, session, role, entrance, saveAsked);
           secret = lobby.client().secret();
-          session.solo().store();
+          session.store(true);
           session.setInvited(false);
           session.setLobby(lobby);
           lobby.store();
@@ -106,7 +148,7 @@ public final class Together {
     }
   }
 
-  /** Leaves the lobby or the invitation. A shared game goes on alone from its confirmed frame. */
+  /** Leaves the lobby or the invitation. */
   @JSExport
   public void leave() {
     Lobby lobby = session.lobby();
@@ -114,18 +156,30 @@ public final class Together {
       lobby.store();
       lobby.client().leave();
       services.seats.giveUp(secret);
-      services.attempt(() -> playOnAlone(lobby));
     }
     secret = "";
     session.setInvited(false);
     session.setLobby(null);
+    session.play(session.solo());
+    services.shelf.refresh();
     publish();
+    if (lobby != null) {
+      playOnAlone(lobby);
+    }
   }
 
-  private void playOnAlone(Lobby lobby) throws BadInputException {
-    if (lobby.client().confirmedMachine() instanceof Nes confirmed) {
-      Nes own = (Nes) StateFile.read(StateFile.write(confirmed), confirmed.game());
-      session.play(new Solo(services, own, lobby.battery()));
+  /** The host's game goes on. A guest returns to its own, whose saves are left alone. */
+  private void playOnAlone(Lobby lobby) {
+    Timeline shared = lobby.log().timeline();
+    if (shared == null) {
+      return;
+    }
+    if (lobby.openedHere()) {
+      loader.replace(shared, Solo.Mode.LIVE, "", () -> {});
+    } else {
+      Runnable load = () -> services.attempt(() -> loader.load(shared, () -> {}));
+      services.notices.offer(
+          "You are back in your own game.", new Choice("Go on with the shared one", load));
     }
   }
 

@@ -1,89 +1,118 @@
 package twinpad.web.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
 import twinpad.bytes.Bytes;
 import twinpad.nes.NesGame;
-import twinpad.web.view.Model;
-import twinpad.web.view.Page;
+import twinpad.saves.Draft;
+import twinpad.saves.Saves;
+import twinpad.saves.Slot;
 
-/** The games that were opened in this browser, by digest, and the built-in one. */
+/** The games that were opened in this browser, each with its settings, and the built-in one. */
 public final class Library {
   private static final int VERSION = 1;
-  private static final String FILE = "library/file/";
-  private static final String TITLE = "library/title/";
-  private static final String LAST = "library/last";
 
-  private final Storage storage;
-  private final Page page;
+  private final Saves saves;
   private final NesGame builtIn;
 
   /** Stays at hand even when storage is blocked. */
   private NesGame newest;
 
-  public Library(Storage storage, Page page, NesGame builtIn) {
-    this.storage = storage;
-    this.page = page;
+  public Library(Saves saves, NesGame builtIn) {
+    this.saves = saves;
     this.builtIn = builtIn;
     newest = builtIn;
   }
 
-  public static String keyOf(NesGame game) {
-    return game.id().digest().hex();
+  public NesGame builtIn() {
+    return builtIn;
   }
 
-  /** Keeps a game with its settings, as the one to open on the next visit. */
-  public void keep(NesGame game) {
+  /** The game that the next visit opens. */
+  public NesGame newest() {
+    return newest;
+  }
+
+  public void keep(NesGame game, long now, Runnable kept) {
     newest = game;
-    String key = keyOf(game);
-    byte[] entry =
-        new ByteWriter()
-            .u8(VERSION)
-            .text(game.title())
-            .block(game.id().setup().toArray())
-            .block(game.file())
-            .toArray();
-    Map<String, byte[]> changes =
-        key.equals(keyOf(builtIn))
-            ? Map.of(LAST, Storage.NOTHING)
-            : Map.of(
-                FILE + key,
-                entry,
-                TITLE + key,
-                game.title().getBytes(UTF_8),
-                LAST,
-                key.getBytes(UTF_8));
-    storage.write(Map.of(), changes, outcome -> publish());
+    ByteWriter entry = new ByteWriter().u8(VERSION).text(game.title());
+    entry.block(game.id().setup().toArray()).block(game.file());
+    Draft draft = Draft.of(entry.toArray(), now, 0, Bytes.copyOf(Notes.NOTHING));
+    Consumer<Slot> save = slot -> saves.save(slot, draft, Replies.orElse(slot, done -> kept.run()));
+    saves.find(game, Slot.Kind.GAME, "", Replies.of(save, cause -> {}));
   }
 
-  /** Removes the game's file. Its saves stay. */
-  public void forget(String key) {
-    Map<String, byte[]> changes = Map.of(FILE + key, Storage.NOTHING, TITLE + key, Storage.NOTHING);
-    storage.write(Map.of(), changes, outcome -> publish());
+  public void find(Bytes digest, Consumer<@Nullable NesGame> found) {
+    search(slot -> slot.game().equals(digest), game -> game.id().digest().equals(digest), found);
   }
 
-  public void find(String key, Consumer<@Nullable NesGame> found) {
-    if (key.equals(keyOf(newest)) || key.equals(keyOf(builtIn))) {
-      found.accept(key.equals(keyOf(newest)) ? newest : builtIn);
-    } else {
-      storage.read(FILE + key, entry -> found.accept(decode(entry)));
-    }
+  /** Opens game after game, the last played first, until one passes the test. */
+  public void findFirst(Predicate<NesGame> test, Consumer<@Nullable NesGame> found) {
+    search(slot -> true, test, found);
   }
 
   /** The game of the last visit, or else the built-in one. */
   public void findLast(Consumer<NesGame> found) {
-    storage.read(
-        LAST,
-        key -> find(new String(key, UTF_8), game -> found.accept(game == null ? builtIn : game)));
+    searchStored(
+        slot -> true,
+        game -> true,
+        game -> {
+          newest = game == null ? builtIn : game;
+          found.accept(newest);
+        });
+  }
+
+  private void search(
+      Predicate<Slot> worthOpening, Predicate<NesGame> test, Consumer<@Nullable NesGame> found) {
+    if (test.test(newest)) {
+      found.accept(newest);
+    } else {
+      searchStored(
+          worthOpening,
+          test,
+          game -> found.accept(game == null && test.test(builtIn) ? builtIn : game));
+    }
+  }
+
+  private void searchStored(
+      Predicate<Slot> worthOpening, Predicate<NesGame> test, Consumer<@Nullable NesGame> found) {
+    saves.list(
+        Replies.orElse(
+            List.of(),
+            slots -> {
+              List<Slot> games = new ArrayList<>(slots);
+              games.removeIf(slot -> slot.kind() != Slot.Kind.GAME || !worthOpening.test(slot));
+              tryNext(games.iterator(), test, found);
+            }));
+  }
+
+  private void tryNext(
+      Iterator<Slot> slots, Predicate<NesGame> test, Consumer<@Nullable NesGame> found) {
+    if (!slots.hasNext()) {
+      found.accept(null);
+      return;
+    }
+    Slot slot = slots.next();
+    saves.load(
+        slot,
+        slot.versions().get(0),
+        Replies.orElse(
+            Notes.NOTHING,
+            entry -> {
+              NesGame game = decode(entry);
+              if (game != null && test.test(game)) {
+                found.accept(game);
+              } else {
+                tryNext(slots, test, found);
+              }
+            }));
   }
 
   private static @Nullable NesGame decode(byte[] entry) {
@@ -98,23 +127,5 @@ public final class Library {
     } catch (BadInputException missingOrDamaged) {
       return null;
     }
-  }
-
-  public void publish() {
-    storage.readAll(
-        TITLE,
-        titles -> {
-          List<Model> rows = new ArrayList<>();
-          titles.forEach(
-              (key, title) ->
-                  rows.add(row(key.substring(TITLE.length()), new String(title, UTF_8))));
-          rows.sort(Comparator.comparing(row -> String.valueOf(row.values().get("title"))));
-          rows.add(0, row(keyOf(builtIn), builtIn.title() + " (built in)").put("removeLabel", ""));
-          page.show("library", new Model().put("rows", rows));
-        });
-  }
-
-  private static Model row(String key, String title) {
-    return new Model().put("id", key).put("title", title).put("removeLabel", "Remove " + title);
   }
 }

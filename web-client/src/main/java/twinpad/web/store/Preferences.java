@@ -5,30 +5,30 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.HashMap;
 import java.util.Map;
 import org.teavm.jso.JSExport;
+import twinpad.saves.Storage;
 import twinpad.web.view.Model;
 import twinpad.web.view.Page;
 
 /** The player's choices that do not affect emulation. Each is an entry of its own, as text. */
 public final class Preferences {
-  private static final String PREFIX = "preference/";
+  private static final int MOST_RUN_AHEAD = 3;
 
-  private final Storage storage;
+  private final Notes notes;
   private final Page page;
   private final Map<String, String> values = new HashMap<>();
   private Runnable changed = () -> {};
+  private int runAhead;
 
   public Preferences(Storage storage, Page page) {
-    this.storage = storage;
+    notes = new Notes(storage, "preference/");
     this.page = page;
   }
 
   public void load(Runnable onChange) {
     changed = onChange;
-    storage.readAll(
-        PREFIX,
+    notes.readAll(
         entries -> {
-          entries.forEach(
-              (key, value) -> values.put(key.substring(PREFIX.length()), new String(value, UTF_8)));
+          entries.forEach((key, value) -> values.put(key, new String(value, UTF_8)));
           publish();
         });
   }
@@ -60,6 +60,25 @@ public final class Preferences {
     set("sendsGame", sends ? "1" : "0");
   }
 
+  /** How many frames ahead of the game its picture is drawn. */
+  public int runAhead() {
+    return runAhead;
+  }
+
+  @JSExport
+  public void setRunAhead(String frames) {
+    set("runAhead", frames);
+  }
+
+  public boolean allSprites() {
+    return number("allSprites", 0, 1) == 1;
+  }
+
+  @JSExport
+  public void setAllSprites(boolean all) {
+    set("allSprites", all ? "1" : "0");
+  }
+
   @JSExport
   public void setVolume(int percent) {
     set("volume", Integer.toString(percent));
@@ -85,18 +104,21 @@ public final class Preferences {
 
   private void set(String name, String value) {
     if (!value.equals(values.put(name, value))) {
-      storage.write(Map.of(), Map.of(PREFIX + name, value.getBytes(UTF_8)), outcome -> {});
+      notes.write(name, value.getBytes(UTF_8));
       publish();
     }
   }
 
   private void publish() {
     int volume = number("volume", 80, 100);
+    runAhead = number("runAhead", 0, MOST_RUN_AHEAD);
     page.show(
         "preferences",
         new Model()
             .put("nickname", nickname())
             .put("relayKey", relayKey())
+            .put("runAhead", runAhead)
+            .put("allSprites", allSprites())
             .put("volume", volume)
             .put("muted", muted())
             // Loudness is heard roughly as the square root of the gain.

@@ -1,12 +1,11 @@
 package twinpad.web.store;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
-import twinpad.bytes.Bytes;
+import twinpad.saves.Storage;
 
 /**
  * What each tab needs to return to its seat in a lobby. A second tab that opens the same link is
@@ -14,67 +13,53 @@ import twinpad.bytes.Bytes;
  */
 public final class Seats {
   private static final int VERSION = 1;
-  private static final String PREFIX = "seat/";
   private static final long KEPT_MILLIS = 30L * 24 * 60 * 60 * 1000;
 
-  private final Storage storage;
+  private final Notes notes;
   private final String tabId;
 
   public Seats(Storage storage, String tabId) {
-    this.storage = storage;
+    notes = new Notes(storage, "seat/");
     this.tabId = tabId;
   }
 
   public void keep(String secret, long date, byte[] ticket) {
-    byte[] entry = new ByteWriter().u8(VERSION).i64(date).block(ticket).toArray();
-    storage.write(Map.of(), Map.of(key(secret), entry), outcome -> {});
+    notes.write(name(secret), new ByteWriter().u8(VERSION).i64(date).block(ticket).toArray());
   }
 
   public void giveUp(String secret) {
-    storage.write(Map.of(), Map.of(key(secret), Storage.NOTHING), outcome -> {});
+    notes.write(name(secret), Notes.NOTHING);
   }
 
   /**
    * Finds this tab's ticket to a lobby or else the newest of another tab, says whether it is this
    * tab's own, and clears out old ones. The ticket is empty if there is none.
    */
-  public void find(String secret, long date, BiConsumer<byte[], Boolean> found) {
-    storage.readAll(
-        PREFIX,
+  public void find(String secret, long today, BiConsumer<byte[], Boolean> found) {
+    notes.readAll(
         entries -> {
-          Map<String, byte[]> expired = new HashMap<>();
-          byte[] best = Storage.NOTHING;
+          byte[] best = Notes.NOTHING;
           long bestRank = 0;
           for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
-            Kept kept = decode(entry.getValue());
-            long rank = entry.getKey().equals(key(secret)) ? Long.MAX_VALUE : kept.date;
-            if (date - kept.date > KEPT_MILLIS) {
-              expired.put(entry.getKey(), Storage.NOTHING);
-            } else if (entry.getKey().startsWith(PREFIX + secret + "/") && rank > bestRank) {
-              best = kept.ticket.toArray();
-              bestRank = rank;
+            try {
+              ByteReader in = new ByteReader(entry.getValue(), "A stored seat");
+              long date = in.u8() == VERSION ? in.i64() : 0;
+              long rank = entry.getKey().equals(name(secret)) ? Long.MAX_VALUE : date;
+              if (today - date > KEPT_MILLIS) {
+                notes.write(entry.getKey(), Notes.NOTHING);
+              } else if (entry.getKey().startsWith(secret + "/") && rank > bestRank) {
+                best = in.block();
+                bestRank = rank;
+              }
+            } catch (BadInputException damaged) {
+              notes.write(entry.getKey(), Notes.NOTHING);
             }
           }
-          storage.write(Map.of(), expired, outcome -> {});
           found.accept(best, bestRank == Long.MAX_VALUE);
         });
   }
 
-  private record Kept(long date, Bytes ticket) {}
-
-  private static Kept decode(byte[] entry) {
-    try {
-      ByteReader in = new ByteReader(entry, "A stored seat");
-      if (in.u8() != VERSION) {
-        throw in.damaged("it is from another release");
-      }
-      return new Kept(in.i64(), Bytes.copyOf(in.block()));
-    } catch (BadInputException unusable) {
-      return new Kept(0, Bytes.copyOf(Storage.NOTHING));
-    }
-  }
-
-  private String key(String secret) {
-    return PREFIX + secret + "/" + tabId;
+  private String name(String secret) {
+    return secret + "/" + tabId;
   }
 }

@@ -49,8 +49,7 @@ class ControlsTest {
   @Test
   void losingTheFocusReleasesKeysTouchesAndHotKeys() {
     boolean[] rewinding = {false};
-    controls.bind(
-        "Backspace", new Controls.HotKey(() -> rewinding[0] = true, () -> rewinding[0] = false));
+    controls.bindHeld("Backspace", down -> rewinding[0] = down);
     controls.key("Backspace", true);
     controls.key("KeyX", true);
     controls.touch(1, "start", 0, 0);

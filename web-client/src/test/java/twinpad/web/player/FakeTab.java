@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.Random;
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
+import twinpad.saves.Storage;
 import twinpad.web.ProbeRom;
 import twinpad.web.output.Devices;
-import twinpad.web.store.Storage;
 import twinpad.web.view.Page;
 import twinpad.web.view.RecordingPage;
 
@@ -69,6 +69,12 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
     play(50);
   }
 
+  void pressA(int presses) {
+    for (int i = 0; i < presses; i++) {
+      tap("KeyX");
+    }
+  }
+
   /** Clicks the answer, or the notice's button, that has this label. */
   void choose(String label) {
     int answer = page.column("question", "rows", "label").indexOf(label);
@@ -93,7 +99,7 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
 
   @Override
   public Site site() {
-    return new Site("jvm", "http://localhost:8080/", "http://localhost:8080/", "tab", true, true);
+    return new Site("jvm", "http://localhost:8080/", "http://localhost:8080/", "tab", true, true, false);
   }
 
   @Override

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Queue;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import twinpad.web.store.Storage;
+import twinpad.saves.Reply;
+import twinpad.saves.Storage;
 
 /** Storage that, like a browser's, answers later. Several tabs can share one. */
 final class MemoryStorage implements Storage {
@@ -15,33 +15,26 @@ final class MemoryStorage implements Storage {
   private final Queue<Runnable> requests = new ArrayDeque<>();
 
   @Override
-  public void read(String key, Consumer<byte[]> done) {
-    requests.add(() -> done.accept(entries.getOrDefault(key, NOTHING)));
-  }
-
-  @Override
-  public void readAll(String prefix, Consumer<Map<String, byte[]>> done) {
-    requests.add(() -> done.accept(Map.copyOf(entries.subMap(prefix, prefix + '\uffff'))));
+  public void read(String prefix, Reply<Map<String, byte[]>> reply) {
+    requests.add(() -> reply.done(Map.copyOf(entries.subMap(prefix, prefix + '\uffff'))));
   }
 
   @Override
   public void write(
-      Map<String, byte[]> expected, Map<String, byte[]> changes, Consumer<Outcome> done) {
-    requests.add(() -> done.accept(commit(expected, changes)));
-  }
-
-  private Outcome commit(Map<String, byte[]> expected, Map<String, byte[]> changes) {
-    if (full) {
-      return Outcome.FAILED;
-    }
-    for (Map.Entry<String, byte[]> entry : expected.entrySet()) {
-      if (!Arrays.equals(entry.getValue(), entries.getOrDefault(entry.getKey(), NOTHING))) {
-        return Outcome.CONFLICT;
-      }
-    }
-    entries.putAll(changes);
-    entries.values().removeIf(value -> value.length == 0);
-    return Outcome.WRITTEN;
+      String guardKey, byte[] expected, Map<String, byte[]> changes, Reply<Boolean> reply) {
+    requests.add(
+        () -> {
+          if (full) {
+            reply.failed("Storage is full or blocked.");
+            return;
+          }
+          boolean unchanged = Arrays.equals(expected, entries.getOrDefault(guardKey, new byte[0]));
+          if (unchanged) {
+            entries.putAll(changes);
+            entries.values().removeIf(value -> value.length == 0);
+          }
+          reply.done(unchanged);
+        });
   }
 
   void answerAll() {

@@ -3,21 +3,13 @@ package twinpad.web.player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import twinpad.web.ProbeRom;
 
-class PacingTest {
-  private FakeTab tab;
-
-  @BeforeEach
-  void openTheProbe() throws Exception {
-    tab = new FakeTab(new MemoryStorage());
-    tab.open("probe.nes", ProbeRom.bytes());
-  }
+class PacingTest extends PlayerTest {
 
   @ParameterizedTest
   @ValueSource(doubles = {0, 30, 59.94, 120, 144, 165})

@@ -12,6 +12,7 @@ import org.java_websocket.handshake.ServerHandshake;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.GameId;
 import twinpad.machine.Machine;
+import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.NetplayClient;
@@ -20,20 +21,24 @@ import twinpad.netplay.Player;
 import twinpad.netplay.Surroundings;
 import twinpad.state.Snapshot;
 
-/** Watches a lobby from the JVM, and replays its confirmed inputs on a machine of its own. */
-final class Spectator implements Platform, Player {
+/** A member of a lobby on the JVM, which also replays the confirmed inputs on a second machine. */
+final class JvmPeer implements Platform, Player {
   final Map<Integer, String> replayedHashes = new HashMap<>();
+
+  /** The frame after which this peer's RAM goes wrong. */
+  int corruptFrame = -1;
+
   private final Queue<Runnable> events = new ConcurrentLinkedQueue<>();
   private final URI address;
   private final NetplayClient client;
   private WebSocketClient socket;
-  private Machine replay;
+  private final Machine replay;
 
-  Spectator(String link, NesGame game) throws BadInputException {
+  JvmPeer(String link, NesGame game, boolean watching) throws BadInputException {
     address = URI.create(InviteLink.socketOf(link));
     replay = game.powerOn();
     Surroundings surroundings = new Surroundings(this, this, NesGame::open, "JVM");
-    client = NetplayClient.join(surroundings, InviteLink.secretOf(link), true);
+    client = NetplayClient.join(surroundings, InviteLink.secretOf(link), watching);
   }
 
   /** Takes in what has arrived, and returns the frame that the replay has reached. */
@@ -48,6 +53,17 @@ final class Spectator implements Platform, Player {
   boolean admitted() {
     follow();
     return !client.view().members().isEmpty();
+  }
+
+  String ownHash(int frame) {
+    return Snapshot.format(client.recentHashes().get(frame));
+  }
+
+  @Override
+  public void advanced(Machine machine) {
+    if (machine.frame() == corruptFrame) {
+      ((Nes) machine).poke(0x7F0, 0x5A);
+    }
   }
 
   @Override

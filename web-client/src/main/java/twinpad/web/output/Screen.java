@@ -1,0 +1,54 @@
+package twinpad.web.output;
+
+import twinpad.bytes.Bytes;
+import twinpad.nes.Nes;
+
+/** The picture on the canvas, and small copies of pictures. */
+public final class Screen {
+  public static final int WIDTH = 256;
+  public static final int HEIGHT = 240;
+  private static final int THUMBNAIL_SHRINK = 4;
+
+  private final Devices devices;
+  private int[] shown = new int[WIDTH * HEIGHT];
+  private boolean allSprites;
+
+  public Screen(Devices devices) {
+    this.devices = devices;
+  }
+
+  public void liftSpriteLimit(boolean lifted) {
+    allSprites = lifted;
+  }
+
+  /** Shows the last picture that this console made, and sets how it makes the next. */
+  public void draw(Nes nes) {
+    shown = nes.pixels();
+    devices.draw(shown);
+    nes.liftSpriteLimit(allSprites);
+  }
+
+  /** The picture on the canvas, 64x60, for a save. */
+  public Bytes thumbnail() {
+    return Bytes.copyOf(shrink(shown, THUMBNAIL_SHRINK));
+  }
+
+  /** RGBA bytes, each pixel the mean of a square of the original's. */
+  public static byte[] shrink(int[] pixels, int factor) {
+    int width = WIDTH / factor;
+    byte[] small = new byte[width * (HEIGHT / factor) * Integer.BYTES];
+    for (int at = 0; at < small.length; at++) {
+      int pixel = at / Integer.BYTES;
+      int corner = ((pixel / width) * WIDTH + pixel % width) * factor;
+      int shift = Byte.SIZE * (at % Integer.BYTES);
+      int sum = 0;
+      for (int row = corner; row < corner + factor * WIDTH; row += WIDTH) {
+        for (int i = row; i < row + factor; i++) {
+          sum += (pixels[i] >> shift) & 0xFF;
+        }
+      }
+      small[at] = (byte) (sum / (factor * factor));
+    }
+    return small;
+  }
+}

@@ -1,0 +1,29 @@
+package twinpad.web.player;
+
+import twinpad.timeline.Timeline;
+
+/** Runs through the unseen parts of a timeline in short slices between frames. */
+final class Indexing {
+  /** A seek that would run more frames than this waits for the index, so as not to freeze. */
+  static final int LONGEST_SEEK = 1200;
+
+  static final double SPARE_MILLIS = 2;
+  static final double URGENT_MILLIS = 12;
+
+  private static final int SLICE_FRAMES = 8;
+
+  /** Ends a turn even where the clock is too coarse to. */
+  private static final int MOST_SLICES = 100;
+
+  private Indexing() {}
+
+  static void work(Timeline timeline, Browser browser, double millis) {
+    if (timeline.indexedTo() < timeline.lastFrame()) {
+      double end = browser.now() + millis;
+      int slices = 1;
+      while (!timeline.index(SLICE_FRAMES) && browser.now() < end && slices < MOST_SLICES) {
+        slices++;
+      }
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package twinpad.web.player;
+
+import twinpad.nes.Nes;
+import twinpad.state.Snapshot;
+
+/** A second console that runs ahead of a game without touching it, for its picture alone. */
+final class Lookahead {
+  private final Nes scout;
+
+  Lookahead(Nes nes) {
+    scout = nes.game().powerOn();
+  }
+
+  /** The console after so many frames from this state, with this input held. */
+  Nes run(Snapshot state, long input, int frames) {
+    state.restore(scout);
+    for (int left = frames; left > 0; left--) {
+      scout.advance(input, left == 1);
+    }
+    return scout;
+  }
+}
