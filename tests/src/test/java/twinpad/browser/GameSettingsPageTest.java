@@ -37,8 +37,7 @@ class GameSettingsPageTest extends BrowserTest {
   @Test
   void aZipOfSeveralGamesGivesAChoiceAndOtherFormatsAreNamed() {
     Tab tab = visitor().visit(url());
-    tab.open("games.7z", "7z\u00BC\u00AF'\u001C and so on".getBytes(ISO_8859_1))
-        .awaitText("7z");
+    tab.open("games.7z", "7z\u00BC\u00AF'\u001C and so on".getBytes(ISO_8859_1)).awaitText("7z");
     tab.open("two.zip", Zips.of(Map.of("One.nes", ProbeRom.bytes(), "Two.nes", ProbeRom.bytes())));
     tab.click("Two.nes").awaitCount(0);
     assertThat(tab.page.title()).startsWith("Two");

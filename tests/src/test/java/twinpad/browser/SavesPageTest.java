@@ -1,9 +1,9 @@
 package twinpad.browser;
 
-import com.microsoft.playwright.Locator;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
@@ -73,7 +73,9 @@ class SavesPageTest extends BrowserTest {
     viewer.scrubTo(afterOne);
     viewer.awaitCount(1);
     viewer.page.getByLabel("Timeline").hover();
-    viewer.poll(() -> ProbeRom.countShownBy(Tab.centreOf(viewer.page.locator(".preview canvas"))), count -> count >= 0);
+    viewer.poll(
+        () -> ProbeRom.countShownBy(Tab.centreOf(viewer.page.locator(".preview canvas"))),
+        count -> count >= 0);
     viewer.click("Play from here").countTo(2);
     viewer.countTo(3);
   }

@@ -9,6 +9,7 @@ import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
 import twinpad.relay.Settings;
 import twinpad.relay.lobby.Policy;
+import twinpad.state.Container;
 import twinpad.state.Snapshot;
 import twinpad.timeline.MovieFile;
 import twinpad.timeline.Timeline;
@@ -57,7 +58,7 @@ class SharedGamePageTest extends BrowserTest {
   }
 
   @Test
-  void theGameOutlivesAReloadOfEachSideACutAndARelayRestartAndIsOneMovie() throws Exception {
+  void theGameOutlivesAReloadOfEachSideACutAndARelayRestartAndIsOneMovieForAll() throws Exception {
     try (SlowLink link = new SlowLink(relay.port(), 0, 0)) {
       playTheProbeTogether(url(link.port()));
       int early = host.diagnostics().confirmedFrame();
@@ -72,7 +73,9 @@ class SharedGamePageTest extends BrowserTest {
       restartRelay(Settings.plain("127.0.0.1", relay.port(), Policy.STANDARD));
       assertStillTogetherAt(2);
 
-      for (Tab tab : new Tab[] {host, guest}) {
+      Tab late = visitor().visit(host.invite()).click("Just watch");
+      late.awaitSharedFrames(150);
+      for (Tab tab : new Tab[] {host, guest, late}) {
         byte[] movie = tab.click("Saves").download("Download the movie");
         Timeline evening = Timeline.of(MovieFile.read(movie), NesGame.open("p", ProbeRom.bytes()));
         evening.seek(evening.lastFrame());
@@ -153,6 +156,7 @@ class SharedGamePageTest extends BrowserTest {
       host.awaitText("The games differed");
       Diagnostics after = host.diagnostics();
       assertThat(after.desyncs()).isEqualTo(1);
+      assertThat(Container.hasSignature(host.download("Download desync report"))).isTrue();
       assertThat(after.hashes().get(noticed + 60))
           .isNotNull()
           .isEqualTo(faulty.ownHash(noticed + 60));

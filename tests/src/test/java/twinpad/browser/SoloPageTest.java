@@ -59,7 +59,7 @@ class SoloPageTest extends BrowserTest {
     tab.open("letter.nes", "Dear friend".getBytes(UTF_8)).awaitText("not a NES game");
     tab.open("cut.nes", Arrays.copyOf(ProbeRom.bytes(), 5000)).awaitText("cut off");
     tab.open("odd.nes", unknownMapper).awaitText("mapper 254");
-    tab.open("cut.zip", Arrays.copyOf(zip, 80)).awaitText("zip is damaged");
+    tab.open("cut.zip", Arrays.copyOf(zip, 80)).awaitText("This zip");
     tab.countTo(1);
   }
 

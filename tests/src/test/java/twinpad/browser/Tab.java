@@ -108,7 +108,8 @@ final class Tab {
     return await(now -> now.confirmedFrame() >= start + frames);
   }
 
-  static int centreOf(Locator canvas) { return ((Number) canvas.evaluate(CENTRE_PIXEL)).intValue();
+  static int centreOf(Locator canvas) {
+    return ((Number) canvas.evaluate(CENTRE_PIXEL)).intValue();
   }
 
   /** Waits until the probe shows this count. */

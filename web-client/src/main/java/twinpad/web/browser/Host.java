@@ -25,9 +25,10 @@ public interface Host extends JSObject {
   boolean isSendsGames();
 
   @JSProperty
-boolean isAfterCrash();
+  boolean isAfterCrash();
 
-@JSProperty byte[] getBuiltInGame();
+  @JSProperty
+  byte[] getBuiltInGame();
 
   @JSProperty
   Devices getDevices();

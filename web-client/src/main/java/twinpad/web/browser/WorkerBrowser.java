@@ -24,7 +24,8 @@ final class WorkerBrowser implements Browser {
             host.getPublicUrl(),
             host.getTabId(),
             host.isSecure(),
-            host.isSendsGames(), host.isAfterCrash());
+            host.isSendsGames(),
+            host.isAfterCrash());
     devices = new CanvasAndQueue(host.getDevices(), output);
     socket = new WebSocket(host.getSocket());
   }

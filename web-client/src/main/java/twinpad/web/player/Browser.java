@@ -22,7 +22,8 @@ public interface Browser {
       String publicUrl,
       String tabId,
       boolean secure,
-      boolean sendsGames, boolean afterCrash) {}
+      boolean sendsGames,
+      boolean afterCrash) {}
 
   /** One connection at a time. One that has been given up reports nothing more. */
   interface Socket {

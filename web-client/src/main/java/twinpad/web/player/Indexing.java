@@ -5,7 +5,7 @@ import twinpad.timeline.Timeline;
 /** Runs through the unseen parts of a timeline in short slices between frames. */
 final class Indexing {
   /** A seek that would run more frames than this waits for the index, so as not to freeze. */
-  static final int LONGEST_SEEK = 1200;
+  private static final int LONGEST_SEEK = 1200;
 
   static final double SPARE_MILLIS = 2;
   static final double URGENT_MILLIS = 12;
@@ -16,6 +16,10 @@ final class Indexing {
   private static final int MOST_SLICES = 100;
 
   private Indexing() {}
+
+  static boolean reaches(Timeline timeline, int frame) {
+    return timeline.seekCost(frame) <= LONGEST_SEEK || timeline.indexedTo() >= frame;
+  }
 
   static void work(Timeline timeline, Browser browser, double millis) {
     if (timeline.indexedTo() < timeline.lastFrame()) {

@@ -1,8 +1,7 @@
 package twinpad.web.player;
 
-import java.util.Deque;
 import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.Deque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
@@ -55,7 +54,10 @@ final class Loader {
                 game,
                 earlier -> {
                   install(Timeline.startingAt(keeper.powerOn(game)), keeper, Solo.Mode.LIVE);
-                  offerToContinue(earlier); over.run(); then.run(); }));
+                  offerToContinue(earlier);
+                  over.run();
+                  then.run();
+                }));
   }
 
   /** Goes on where the game was last left, unless its battery save has changed since. */

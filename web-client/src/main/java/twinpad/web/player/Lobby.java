@@ -2,6 +2,8 @@ package twinpad.web.player;
 
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
+import twinpad.forensics.Backlog;
+import twinpad.forensics.TraceWriter;
 import twinpad.machine.Game;
 import twinpad.machine.GameId;
 import twinpad.machine.Machine;
@@ -35,6 +37,8 @@ public final class Lobby {
   /** Often enough for a progress bar. */
   private static final double VIEW_MILLIS = 100;
 
+  private static final int TRACE_BYTES = 4 << 20;
+
   private final Services services;
   private final Session session;
   private final Role role;
@@ -42,10 +46,13 @@ public final class Lobby {
   private final SharedLog log;
   private final Runnable saveAsked;
   private final NetplayClient client;
+  private final Backlog backlog = new Backlog(TRACE_BYTES);
+  private final TraceWriter trace = new TraceWriter(backlog::add);
   private LobbyView view;
   private String nickname;
   private double nextViewAt;
   private boolean lacksGame;
+  private boolean anchorUnstored;
 
   Lobby(Services services, Session session, Role role, Entrance entrance, Runnable saveAsked)
       throws BadInputException {
@@ -59,9 +66,7 @@ public final class Lobby {
     String name = !nickname.isEmpty() ? nickname : role == Role.HOST ? "Host" : "Guest";
     client = entrance.enter(new Surroundings(new Line(), new Seat(), NesGame::open, name));
     view = client.view();
-    if (role == Role.HOST) {
-      log.readEarlier(session.solo().game(), () -> {});
-    }
+    client.trace(trace);
   }
 
   NetplayClient client() {
@@ -99,6 +104,10 @@ public final class Lobby {
       services.screen.draw(nes);
       log.index();
     }
+    if (anchorUnstored) {
+      anchorUnstored = false;
+      store();
+    }
     double now = services.browser.now();
     if (now >= nextViewAt) {
       nextViewAt = now + VIEW_MILLIS;
@@ -127,6 +136,7 @@ public final class Lobby {
     if (view.stage() != Stage.ENDED) {
       services.seats.keep(client.secret(), services.browser.date(), client.save());
     }
+    services.attempt(() -> log.shareThePast(client));
     log.store();
   }
 
@@ -164,6 +174,13 @@ public final class Lobby {
   @JSExport
   public void playOn() {
     command(Command.Kind.PLAY_ON);
+  }
+
+  /** The recent confirmed frames, the others' hashes and the state at each desync. */
+  @JSExport
+  public void downloadTrace() {
+    trace.flush();
+    services.page.download(view.title() + ".tptrace", backlog.toFile());
   }
 
   @JSExport
@@ -212,7 +229,7 @@ public final class Lobby {
           copy -> {
             lacksGame = copy == null;
             Runnable provide = () -> services.attempt(() -> client.provideGame(copy));
-            if (copy == null) {
+            if (copy == null || role != Role.RETURNING) {
               provide.run();
             } else {
               log.readEarlier(copy, provide);
@@ -233,14 +250,17 @@ public final class Lobby {
 
     @Override
     public void anchored(Machine start) {
-      if (role == Role.HOST && log.timeline() == null) { session.solo().store(true); }
-log.anchor(start, client.secret());
+      if (role == Role.HOST && log.timeline() == null) {
+        session.solo().store(true);
+      }
+      log.anchor(start, client.secret());
       if (lacksGame) {
         lacksGame = false;
         services.keep((NesGame) start.game());
       }
       session.publish();
       session.publishShelf();
+      anchorUnstored = true;
     }
 
     @Override
@@ -250,16 +270,9 @@ log.anchor(start, client.secret());
 
     @Override
     public void desynced(Desync evidence) {
-      String name = "Desync at frame " + evidence.frame();
       services.notices.offer(
-          "This device's side of the difference has been kept.",
-          new Choice(
-              "Download it",
-              () -> {
-                services.page.download(name + ".tpstate", evidence.state().toArray());
-                services.page.download(
-                    name + ", last agreed.tpstate", evidence.agreedState().toArray());
-              }));
+          "What differed has been kept.",
+          new Choice("Download the report", Lobby.this::downloadTrace));
     }
 
     @Override

@@ -65,13 +65,15 @@ public final class Player {
       services.notices.news(
           "This page is on plain HTTP, so sound lags a little more than on HTTPS.");
     }
-    Runnable ready = () -> {
-      together.visit(fragment);
-      started.run();
-    };
+    Runnable ready =
+        () -> {
+          together.visit(fragment);
+          started.run();
+        };
     if (services.browser.site().afterCrash()) {
       // What was open may be the cause, and opening it again would stop the player again.
-      services.notices.problem("After the error, Twinpad has started with its built-in game. Yours is under Game.");
+      services.notices.problem(
+          "After the error, Twinpad has started with its built-in game. Yours is under Game.");
       loader.insert(services.library.builtIn(), ready);
     } else {
       services.library.findLast(game -> loader.resume(game, ready));

@@ -1,6 +1,5 @@
 package twinpad.web.player;
 
-import twinpad.web.view.Model;
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
@@ -13,6 +12,7 @@ import twinpad.web.store.Library;
 import twinpad.web.store.Preferences;
 import twinpad.web.store.Replies;
 import twinpad.web.store.Seats;
+import twinpad.web.view.Model;
 import twinpad.web.view.Notices;
 import twinpad.web.view.Page;
 import twinpad.web.view.Questions;
@@ -84,9 +84,13 @@ final class Services {
   /** Puts a game in the library, as the one to open on the next visit. */
   void keep(NesGame game) {
     library.keep(game, browser.date(), shelf::refresh);
-if (game.hasBattery()) { askToKeepStorage(); }
+    if (game.hasBattery()) {
+      askToKeepStorage();
+    }
   }
 
-/** Asks the browser not to clear the saves when it runs short of space. */
-void askToKeepStorage() { page.show("persist", new Model()); }
+  /** Asks the browser not to clear the saves when it runs short of space. */
+  void askToKeepStorage() {
+    page.show("persist", new Model());
+  }
 }

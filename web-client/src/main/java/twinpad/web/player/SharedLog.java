@@ -4,19 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
 import twinpad.bytes.Sha256;
 import twinpad.machine.Machine;
 import twinpad.nes.NesGame;
+import twinpad.netplay.NetplayClient;
 import twinpad.saves.Autosave;
 import twinpad.saves.Slot;
 import twinpad.state.Snapshot;
+import twinpad.timeline.Movie;
 import twinpad.timeline.Timeline;
 import twinpad.web.store.Keeper;
 import twinpad.web.store.Replies;
 
 /**
- * A shared game's confirmed frames, as a timeline of their own. It is stored apart from the solo
- * saves, and carries on through reloads, rewinds and later evenings.
+ * A shared game's confirmed frames, as a timeline of their own. It follows the netplay client's
+ * movie, adds the keyframes for going back, and is stored apart from the solo saves.
  */
 final class SharedLog {
   private static final int NAME_DIGITS = 12;
@@ -25,7 +28,7 @@ final class SharedLog {
   private @Nullable Timeline timeline;
 
   /** The last shared game that this browser stored, which the lobby's may turn out to continue. */
-  private @Nullable Timeline earlier;
+  private @Nullable Movie earlier;
 
   private @Nullable Keeper keeper;
 
@@ -40,7 +43,7 @@ final class SharedLog {
   void readEarlier(NesGame game, Runnable ready) {
     Consumer<Timeline> read =
         stored -> {
-          earlier = stored;
+          earlier = stored.recording();
           ready.run();
         };
     services.shelf.refresh(
@@ -56,11 +59,9 @@ final class SharedLog {
 
   /** The confirmed frames now follow from this state. */
   void anchor(Machine start, String secret) {
-    Snapshot state = Snapshot.of(start);
-    if (!joins(timeline, start, state.hash())) {
-      timeline = joins(earlier, start, state.hash()) ? earlier : fresh(start, state);
+    if (!leadsTo(start)) {
+      timeline = Timeline.startingAt(copyOf(start));
     }
-    earlier = null;
     if (keeper == null) {
       // Each tab and lobby has a slot of its own, so no evening overwrites another.
       byte[] owner = (secret + services.browser.site().tabId()).getBytes(UTF_8);
@@ -70,26 +71,40 @@ final class SharedLog {
     }
   }
 
-  private static Timeline fresh(Machine start, Snapshot state) {
-    Machine own = start.game().powerOn();
-    state.restore(own);
-    return Timeline.startingAt(own);
+  private static Machine copyOf(Machine machine) {
+    Machine own = machine.game().powerOn();
+    Snapshot.of(machine).restore(own);
+    return own;
   }
 
-  /** Moves a timeline to the start's frame, and says whether it passes through that state. */
-  private static boolean joins(@Nullable Timeline candidate, Machine start, long hash) {
-    if (candidate == null || !candidate.machine().game().id().equals(start.game().id())) {
+  /** After a rewind or a repair the timeline passes through the new start, and keeps its past. */
+  private boolean leadsTo(Machine start) {
+    if (timeline == null
+        || !timeline.machine().game().id().equals(start.game().id())
+        || !Indexing.reaches(timeline, start.frame())) {
       return false;
     }
-    if (candidate.frame() != start.frame()
-        && candidate.seekCost(start.frame()) <= Indexing.LONGEST_SEEK) {
-      candidate.seek(start.frame());
+    timeline.seek(start.frame());
+    timeline.cut();
+    return Snapshot.of(timeline.machine()).hash() == Snapshot.of(start).hash();
+  }
+
+  /**
+   * Gives the client the movie from before a reload, and takes over any past that it has gained.
+   */
+  void shareThePast(NetplayClient client) throws BadInputException {
+    if (timeline == null) {
+      return;
     }
-    boolean passes = Snapshot.of(candidate.machine()).hash() == hash;
-    if (passes) {
-      candidate.cut();
+    Movie stored = earlier;
+    earlier = null;
+    if (stored != null) {
+      client.recall(stored);
     }
-    return passes;
+    Movie whole = client.movie();
+    if (whole != null && whole.length() > timeline.recording().length()) {
+      timeline = Timeline.resuming(whole, timeline.machine());
+    }
   }
 
   void confirm(long input) {
@@ -106,8 +121,7 @@ final class SharedLog {
 
   /** Lends the machine as it was at a frame. Returns false if that part is not indexed yet. */
   boolean lookAt(int frame, Consumer<Machine> action) {
-    if (timeline == null
-        || (timeline.seekCost(frame) > Indexing.LONGEST_SEEK && timeline.indexedTo() < frame)) {
+    if (timeline == null || !Indexing.reaches(timeline, frame)) {
       return false;
     }
     Snapshot present = Snapshot.of(timeline.machine());

@@ -13,7 +13,6 @@ import twinpad.saves.Draft;
 import twinpad.saves.Slot;
 import twinpad.timeline.Timeline;
 import twinpad.web.view.Choice;
-import twinpad.web.view.Model;
 
 /** What the player does with stored saves and games. */
 public final class Slots {

@@ -148,7 +148,7 @@ final class Solo {
   /** Goes to a frame, at once or when the index has come near it. */
   void seek(int frame) {
     target = Math.max(timeline.firstFrame(), Math.min(frame, timeline.lastFrame()));
-    if (timeline.seekCost(target) > Indexing.LONGEST_SEEK && timeline.indexedTo() < target) {
+    if (!Indexing.reaches(timeline, target)) {
       return;
     }
     timeline.seek(target);

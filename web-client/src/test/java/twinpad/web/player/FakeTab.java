@@ -99,7 +99,8 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
 
   @Override
   public Site site() {
-    return new Site("jvm", "http://localhost:8080/", "http://localhost:8080/", "tab", true, true, false);
+    return new Site(
+        "jvm", "http://localhost:8080/", "http://localhost:8080/", "tab", true, true, false);
   }
 
   @Override
