@@ -2,26 +2,25 @@ package twinpad.cli;
 
 import twinpad.forensics.TraceWriter;
 import twinpad.nes.Nes;
-import twinpad.state.Snapshot;
+import twinpad.state.RunningHash;
 
 /** Traces a run. Each load or seek begins an epoch. */
 final class RunTrace implements Run.Follower {
   private final TraceWriter writer;
   private final Run run;
-  private Snapshot state;
+  private RunningHash hash;
   private int epoch;
 
   RunTrace(TraceWriter writer, Run run) {
     this.writer = writer;
     this.run = run;
-    state = Snapshot.of(run.nes());
+    hash = new RunningHash(run.nes());
     writer.start(epoch, run.nes());
   }
 
   @Override
   public void advanced(Nes nes, long input) {
-    state.capture(nes);
-    writer.frame(nes.frame(), input, state.hash(), () -> nes);
+    writer.frame(nes.frame(), input, hash.of(nes), () -> nes);
     for (Poke poke : run.pokes()) {
       // No replay of the inputs leads here, so the frames that follow need a keyframe.
       if (poke.frame() == nes.frame()) {
@@ -32,7 +31,7 @@ final class RunTrace implements Run.Follower {
 
   @Override
   public void jumped(Nes nes) {
-    state = Snapshot.of(nes);
+    hash = new RunningHash(nes);
     writer.start(++epoch, nes);
   }
 

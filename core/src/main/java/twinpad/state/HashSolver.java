@@ -10,65 +10,73 @@ import static twinpad.state.StateHash.LOW_FACTOR;
  * place both lanes ask for the same word; elsewhere they do so about once in 2^32.
  */
 final class HashSolver {
-  private HashSolver() {}
+  private final long shortfall;
+  private int fewestBytes = Integer.MAX_VALUE;
+  private boolean unique;
+  private int bestSeed;
+  private int bestIndex;
+  private int bestWord;
+
+  private HashSolver(long shortfall) {
+    this.shortfall = shortfall;
+  }
 
   /** Changes one word so that the state has this hash. False if none does, or several could. */
   static boolean mend(int[] numbers, byte[] memory, long hash) {
-    int[] words = words(numbers, memory);
-    int[] low = fitting(words, numbers.length, (int) hash, LOW_FACTOR, HIGH_FACTOR);
-    int[] high = fitting(words, memory.length, (int) (hash >> 32), HIGH_FACTOR, LOW_FACTOR);
-    int best = -1;
-    int fewestBytes = Integer.MAX_VALUE;
-    for (int i = 0; i < words.length; i++) {
-      // A change to a word's top bits can pass for a wider one in the next word.
-      int bytes = low[i] == high[i] ? changedBytes(words[i] ^ low[i]) : Integer.MAX_VALUE;
-      if (bytes <= fewestBytes) {
-        best = bytes < fewestBytes ? i : -1;
-        fewestBytes = bytes;
+    HashSolver solver = new HashSolver(hash - StateHash.of(numbers, memory));
+    solver.search(numbers, StateHash.NUMBERS_SEED);
+    for (int offset = 0; offset < memory.length; offset += StateHash.BLOCK) {
+      int[] words = new int[(Math.min(StateHash.BLOCK, memory.length - offset) + 3) / 4];
+      for (int i = 0; i < words.length; i++) {
+        words[i] = StateHash.wordAt(memory, offset + 4 * i);
       }
+      solver.search(words, offset);
     }
-    if (best >= numbers.length) {
-      int word = best - numbers.length;
-      for (int i = 0; i < width(word, memory); i++) {
-        memory[start(word, memory) + i] = (byte) (low[best] >> (8 * i));
-      }
-    } else if (best >= 0) {
-      numbers[best] = low[best];
+    if (solver.unique) {
+      solver.apply(numbers, memory);
     }
     return StateHash.of(numbers, memory) == hash;
   }
 
-  /** What the hash takes in, in order: numbers, whole words of memory, then single bytes. */
-  private static int[] words(int[] numbers, byte[] memory) {
-    int[] words = new int[numbers.length + memory.length / 4 + memory.length % 4];
-    System.arraycopy(numbers, 0, words, 0, numbers.length);
-    for (int word = 0; numbers.length + word < words.length; word++) {
-      int top = start(word, memory) + width(word, memory) - 1;
-      int value = memory[top];
-      for (int at = top - 1; at >= start(word, memory); at--) {
-        value = (value << 8) | (memory[at] & 0xFF);
+  /** Supposes that these words alone make up the shortfall. */
+  private void search(int[] words, int seed) {
+    long wanted = StateHash.ofWords(words, seed) + shortfall;
+    int[] low = fitting(words, seed, (int) wanted, LOW_FACTOR, HIGH_FACTOR);
+    int[] high = fitting(words, seed, (int) (wanted >> 32), HIGH_FACTOR, LOW_FACTOR);
+    for (int i = 0; i < words.length; i++) {
+      // A change to a word's top bits can pass for a wider one in the next word.
+      int bytes = changedBytes(words[i] ^ low[i]);
+      if (low[i] == high[i] && bytes <= fewestBytes) {
+        unique = bytes < fewestBytes;
+        fewestBytes = bytes;
+        bestSeed = seed;
+        bestIndex = i;
+        bestWord = low[i];
       }
-      words[numbers.length + word] = value;
     }
-    return words;
   }
 
-  private static int width(int word, byte[] memory) {
-    return word < memory.length / 4 ? 4 : 1;
-  }
-
-  private static int start(int word, byte[] memory) {
-    return word + 3 * Math.min(word, memory.length / 4);
+  private void apply(int[] numbers, byte[] memory) {
+    if (bestSeed == StateHash.NUMBERS_SEED) {
+      numbers[bestIndex] = bestWord;
+      return;
+    }
+    int first = bestSeed + 4 * bestIndex;
+    for (int i = 0; i < 4 && first + i < memory.length; i++) {
+      memory[first + i] = (byte) (bestWord >> (8 * i));
+    }
   }
 
   /** For each place, the word that would bring the lane from its seed to its result. */
   private static int[] fitting(int[] words, int seed, int result, int factor, int lastFactor) {
     int[] fitting = new int[words.length];
-    for (int i = 0, lane = seed; i < words.length; lane = StateHash.mix(lane, words[i++], factor)) {
+    int lane = StateHash.firstLane(seed, factor);
+    for (int i = 0; i < words.length; i++) {
       fitting[i] = lane;
+      lane = StateHash.mix(lane, words[i], factor);
     }
     int inverse = inverse(factor);
-    int lane = unmix(result, inverse(lastFactor));
+    lane = unmix(result, inverse(lastFactor));
     for (int i = words.length - 1; i >= 0; i--) {
       int mixed = unmix(lane, inverse);
       fitting[i] ^= mixed;

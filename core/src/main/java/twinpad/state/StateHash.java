@@ -2,23 +2,45 @@ package twinpad.state;
 
 /**
  * A 64-bit hash made of two 32-bit lanes, since {@code long} arithmetic is slow in JavaScript. Each
- * step is a bijection of a lane, so a change to any one word always changes the hash.
+ * step is a bijection of a lane, so a change to any one word always changes the hash. The numbers
+ * and each block of memory are hashed apart and added up, so that {@link RunningHash} need only
+ * look at the blocks that have changed.
  */
 final class StateHash {
   static final int LOW_FACTOR = 0x9E3779B1;
   static final int HIGH_FACTOR = 0x85EBCA77;
+  static final int BLOCK = 256;
+
+  /** What the lanes start from for the numbers. For a block it is the block's offset. */
+  static final int NUMBERS_SEED = -1;
 
   private StateHash() {}
 
   static long of(int[] numbers, byte[] memory) {
-    int low = numbers.length;
-    int high = memory.length;
-    for (int number : numbers) {
-      low = mix(low, number, LOW_FACTOR);
-      high = mix(high, number, HIGH_FACTOR);
+    long sum = ofWords(numbers, NUMBERS_SEED);
+    for (int offset = 0; offset < memory.length; offset += BLOCK) {
+      sum += ofBlock(memory, offset);
     }
-    int i = 0;
-    for (; i + 3 < memory.length; i += 4) {
+    return sum;
+  }
+
+  static long ofWords(int[] words, int seed) {
+    int low = firstLane(seed, LOW_FACTOR);
+    int high = firstLane(seed, HIGH_FACTOR);
+    for (int word : words) {
+      low = mix(low, word, LOW_FACTOR);
+      high = mix(high, word, HIGH_FACTOR);
+    }
+    return join(low, high);
+  }
+
+  /** The same as {@link #ofWords} of the block's words, without making an array of them. */
+  static long ofBlock(byte[] memory, int offset) {
+    int low = firstLane(offset, LOW_FACTOR);
+    int high = firstLane(offset, HIGH_FACTOR);
+    int end = Math.min(offset + BLOCK, memory.length);
+    int i = offset;
+    for (; i + 3 < end; i += 4) {
       int word =
           (memory[i] & 0xFF)
               | ((memory[i + 1] & 0xFF) << 8)
@@ -27,15 +49,32 @@ final class StateHash {
       low = mix(low, word, LOW_FACTOR);
       high = mix(high, word, HIGH_FACTOR);
     }
-    for (; i < memory.length; i++) {
-      low = mix(low, memory[i], LOW_FACTOR);
-      high = mix(high, memory[i], HIGH_FACTOR);
+    if (i < end) {
+      low = mix(low, wordAt(memory, i), LOW_FACTOR);
+      high = mix(high, wordAt(memory, i), HIGH_FACTOR);
     }
-    return ((long) mix(high, 0, LOW_FACTOR) << 32) | (mix(low, 0, HIGH_FACTOR) & 0xFFFFFFFFL);
+    return join(low, high);
+  }
+
+  /** Little-endian, with zeros for bytes past the end. */
+  static int wordAt(byte[] memory, int offset) {
+    int word = 0;
+    for (int i = Math.min(offset + 3, memory.length - 1); i >= offset; i--) {
+      word = (word << 8) | (memory[i] & 0xFF);
+    }
+    return word;
+  }
+
+  static int firstLane(int seed, int factor) {
+    return mix(factor, seed, factor);
   }
 
   static int mix(int lane, int word, int factor) {
     int product = (lane ^ word) * factor;
     return product ^ (product >>> 15);
+  }
+
+  private static long join(int low, int high) {
+    return ((long) mix(high, 0, LOW_FACTOR) << 32) | (mix(low, 0, HIGH_FACTOR) & 0xFFFFFFFFL);
   }
 }

@@ -23,12 +23,14 @@ class MovieFileTest {
   private static final String VERSION_1 = "version1.tpmovie";
 
   @Test
-  void aVersion1FileStillPlays() throws BadInputException {
+  void aVersion1FileStillPlaysAndVerifies() throws BadInputException {
     Timeline timeline = Timeline.of(MovieFile.read(Samples.read(VERSION_1)), GAME);
     timeline.index(1000);
     assertThat(timeline.firstFrame()).isEqualTo(10);
     assertThat(timeline.input(13)).isEqualTo(8);
-    assertThat(timeline.indexedTo()).isEqualTo(700);
+    assertThat(timeline.verdict())
+        .extracting(Verdict::kind, Verdict::frame)
+        .containsExactly(Verdict.Kind.VERIFIED, 700);
   }
 
   @Test
