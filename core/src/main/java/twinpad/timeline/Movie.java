@@ -112,6 +112,14 @@ public final class Movie {
     return first;
   }
 
+  /** The last key is looked at first, so that recording boxes no number on every frame. */
+  boolean wantsCheckpoint(int frame) {
+    return frame % CHECKPOINT_INTERVAL == 0
+        || (!checkpoints.isEmpty()
+            && checkpoints.lastKey() >= frame
+            && checkpoints.containsKey(frame));
+  }
+
   void checkpoint(int frame, long hash) {
     Long earlier = checkpoints.put(frame, hash);
     if (earlier == null || earlier != hash) {

@@ -275,7 +275,7 @@ public final class Timeline {
     lag.set(done, runner.lagged());
     done++;
     keyframes.offer(runner, focus);
-    if (done % Movie.CHECKPOINT_INTERVAL == 0 || movie.checkpoints.containsKey(done)) {
+    if (movie.wantsCheckpoint(done)) {
       movie.checkpoint(done, hash(runner));
     }
     if (runner.frame() == indexedTo + 1) {
