@@ -21,6 +21,7 @@ import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
 import twinpad.state.StateVisitor;
 import twinpad.testing.Damage;
+import twinpad.testing.Samples;
 
 class NesTest {
   private static final long RESET = InputWord.add(0, 0, InputWord.RESET_BUTTON);
@@ -84,6 +85,22 @@ class NesTest {
     assertThat(StateFile.write(loaded)).isEqualTo(state);
     assertThatThrownBy(() -> StateFile.read(state, new TestRom(0, 0).open()))
         .hasMessageContaining("another game");
+  }
+
+  /** The sample is frame 7 of a game that renders, plays a sample and counts MMC3 interrupts. */
+  @Test
+  void aVersion1StateOpensWholeAndPlaysOn() throws BadInputException {
+    Nes straight = TestRom.after(sampleGame().powerOn(), 7, 0);
+    Nes loaded = (Nes) StateFile.read(Samples.read("version1.tpstate"), sampleGame());
+    assertThat(NamedState.of(loaded)).isEqualTo(NamedState.of(straight));
+    assertThat(TestRom.after(loaded, 2, 0).pixels()).isEqualTo(TestRom.after(straight, 2, 0).pixels());
+  }
+
+  static NesGame sampleGame() throws BadInputException {
+    Program program = new Program().irqStartsHere().raw(0xE6, 0x10).absolute(0x8D, 0xE000).absolute(0x8D, 0xE001).raw(0x40);
+    program.resetStartsHere().storeVideo(0x3F01, 0x21, 0x22, 0x23).store(0x4017, 0x40).store(0x4010, 0x4F).store(0x4015, 0x1F);
+    program.store(0x4003, 0x09).store(0xC000, 50).store(0xE001, 0).store(0x2000, 0x08).store(0x2001, 0x1E).raw(0x58);
+    return new TestRom(4, 0).set(6, 2).program(program).open();
   }
 
   /** A runtime exception would be a trap in WebAssembly, which nothing can catch. */
