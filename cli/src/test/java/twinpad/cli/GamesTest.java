@@ -40,16 +40,22 @@ class GamesTest {
     assertThat(cheated.json("run.genie").toString()).isEqualTo("[\"SXIOPO\",\"ZEXPYGLA\"]");
     assertThat(cheated.json("cart.sha256")).isEqualTo(plain.json("cart.sha256"));
 
-    shell.write("fix.ips", HexFormat.of().parseHex("5041544348" + "0070000001a7" + "454f46"));
-    assertThat(shell.succeeds("run ~/game.nes --patch ~/fix.ips" + REPORT).json("cart.sha256")).isNotEqualTo(plain.json("cart.sha256"));
+    shell.write("fix.ips", HexFormat.of().parseHex("5041544348" + "0030000001a7" + "454f46"));
+    assertThat(shell.succeeds("run ~/game.nes --patch ~/fix.ips" + REPORT).json("cart.sha256"))
+        .isNotEqualTo(plain.json("cart.sha256"));
+    shell.refuses("run ~/game.nes --patch ~/fix.ips --patch ~/fix.ips", "changes nothing");
     shell.refuses("run ~/game.nes --genie SXIOP", "5 letters");
     shell.refuses("run ~/game.nes --patch ~/game.nes", "not an IPS, BPS or UPS patch");
   }
 
   @Test
   void theZapperIsPartOfAMovie() {
-    Shell.Result recorded = shell.succeeds("run ~/game.nes --controllers zapper --input 0-1:aim.9.9+trigger --record ~/shot" + REPORT);
-    Shell.Result played = shell.succeeds("run ~/game.nes --play ~/shot --no-sprite-limit --report -");
+    Shell.Result recorded =
+        shell.succeeds(
+            "run ~/game.nes --controllers zapper --input 0-1:aim.9.9+trigger --record ~/shot"
+                + REPORT);
+    Shell.Result played =
+        shell.succeeds("run ~/game.nes --play ~/shot --no-sprite-limit --report -");
     assertThat(played.json("run.controllers").getAsString()).isEqualTo("zapper");
     assertThat(played.json("input.framesWithInput").getAsInt()).isEqualTo(2);
     assertThat(played.json("run.state.hash")).isEqualTo(recorded.json("run.state.hash"));
@@ -65,7 +71,8 @@ class GamesTest {
       }
     }
     shell.refuses("run ~/both.zip", "game.nes, battery.nes. Choose one with --entry");
-    assertThat(shell.succeeds("info ~/both.zip --entry battery.nes").out()).contains("Battery save: 8 KiB");
+    assertThat(shell.succeeds("info ~/both.zip --entry battery.nes").out())
+        .contains("Battery save: 8 KiB");
   }
 
   @Test
@@ -75,6 +82,7 @@ class GamesTest {
     shell.write("oam_read/oam_read.nes", shell.read("game.nes"));
     Shell.Result result = shell.run("conformance ~");
     assertThat(result.status()).isEqualTo(1);
-    assertThat(result.out()).contains("FAIL oam_read/oam_read.nes: status 128", "nes-test-roms: 0/178");
+    assertThat(result.out())
+        .contains("FAIL oam_read/oam_read.nes: status 128", "nes-test-roms: 0/178");
   }
 }

@@ -73,6 +73,31 @@ class EnginesTest {
     assertThat(work.skippedCycles()).isGreaterThan(25_000);
   }
 
+  /**
+   * Each frame puts some sprites on a random line, waits for a flag, and marks that moment in grey.
+   */
+  @Property(tries = 12, seed = "4")
+  void aPollForTheSpriteFlagsEndsOnTheSameCycle(@ForAll long seed) throws BadInputException {
+    Random random = new Random(seed);
+    Program program = new Program();
+    while (program.here() < Program.ORIGIN + 0xE00) {
+      int y = random.nextInt(240);
+      program.awaitVblank().store(0x2003, 0).store(0x2000, random.nextInt(64)).store(0x2001, 0x1E);
+      for (int sprite = random.nextInt(11); sprite >= 0; sprite--) {
+        program.store(
+            0x2004, y + random.nextInt(4), random.nextInt(), random.nextInt(), random.nextInt());
+      }
+      program.store(0x2003, 0).delay(255).delay(200);
+      int loop = program.here();
+      program
+          .absolute(0xAD, 0x2002)
+          .raw(0x29, random.nextBoolean() ? 0xC0 : 0xA0)
+          .branchTo(0xF0, loop);
+      program.store(0x2001, 0x1F).absolute(0xAD, 0x2004).raw(0x65, 0x00, 0x85, 0x00);
+    }
+    assertEnginesAgree(new TestRom(0, 0).program(program).randomChr(seed).open(), 16, seed);
+  }
+
   private static void assertEnginesAgree(NesGame game, int frames, long seed)
       throws BadInputException {
     Random random = new Random(seed);

@@ -93,13 +93,31 @@ class NesTest {
     Nes straight = TestRom.after(sampleGame().powerOn(), 7, 0);
     Nes loaded = (Nes) StateFile.read(Samples.read("version1.tpstate"), sampleGame());
     assertThat(NamedState.of(loaded)).isEqualTo(NamedState.of(straight));
-    assertThat(TestRom.after(loaded, 2, 0).pixels()).isEqualTo(TestRom.after(straight, 2, 0).pixels());
+    assertThat(TestRom.after(loaded, 2, 0).pixels())
+        .isEqualTo(TestRom.after(straight, 2, 0).pixels());
   }
 
   static NesGame sampleGame() throws BadInputException {
-    Program program = new Program().irqStartsHere().raw(0xE6, 0x10).absolute(0x8D, 0xE000).absolute(0x8D, 0xE001).raw(0x40);
-    program.resetStartsHere().storeVideo(0x3F01, 0x21, 0x22, 0x23).store(0x4017, 0x40).store(0x4010, 0x4F).store(0x4015, 0x1F);
-    program.store(0x4003, 0x09).store(0xC000, 50).store(0xE001, 0).store(0x2000, 0x08).store(0x2001, 0x1E).raw(0x58);
+    Program program =
+        new Program()
+            .irqStartsHere()
+            .raw(0xE6, 0x10)
+            .absolute(0x8D, 0xE000)
+            .absolute(0x8D, 0xE001)
+            .raw(0x40);
+    program
+        .resetStartsHere()
+        .storeVideo(0x3F01, 0x21, 0x22, 0x23)
+        .store(0x4017, 0x40)
+        .store(0x4010, 0x4F)
+        .store(0x4015, 0x1F);
+    program
+        .store(0x4003, 0x09)
+        .store(0xC000, 50)
+        .store(0xE001, 0)
+        .store(0x2000, 0x08)
+        .store(0x2001, 0x1E)
+        .raw(0x58);
     return new TestRom(4, 0).set(6, 2).program(program).open();
   }
 

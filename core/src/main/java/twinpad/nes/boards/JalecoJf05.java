@@ -3,17 +3,9 @@ package twinpad.nes.boards;
 import twinpad.nes.cartridge.Banks;
 
 /** Mapper 87: a CHR latch at $6000 whose two bits are swapped. */
-final class JalecoJf05 extends LatchBoard {
+final class JalecoJf05 extends LowLatchBoard {
   JalecoJf05(Slot slot) {
     super(slot);
-  }
-
-  @Override
-  protected void write(int address, int value) {}
-
-  @Override
-  protected void writeLow(int address, int value) {
-    latch = address >= 0x6000 ? value : latch;
   }
 
   @Override

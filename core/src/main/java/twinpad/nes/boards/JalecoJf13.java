@@ -3,17 +3,14 @@ package twinpad.nes.boards;
 import twinpad.nes.cartridge.Banks;
 
 /** Jaleco JF-13 (mapper 86). Its speech chip's recordings are not in ROM files, so it is mute. */
-final class JalecoJf13 extends LatchBoard {
+final class JalecoJf13 extends LowLatchBoard {
   JalecoJf13(Slot slot) {
     super(slot);
   }
 
   @Override
-  protected void write(int address, int value) {}
-
-  @Override
-  protected void writeLow(int address, int value) {
-    latch = (address & 0xF000) == 0x6000 ? value : latch;
+  boolean decodes(int address) {
+    return (address & 0xF000) == 0x6000;
   }
 
   @Override

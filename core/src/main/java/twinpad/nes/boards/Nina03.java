@@ -4,17 +4,14 @@ import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Mirroring;
 
 /** NINA-03 and NINA-06 (mapper 79), and the multicarts that widen their latch (113). */
-final class Nina03 extends LatchBoard {
+final class Nina03 extends LowLatchBoard {
   Nina03(Slot slot) {
     super(slot);
   }
 
   @Override
-  protected void write(int address, int value) {}
-
-  @Override
-  protected void writeLow(int address, int value) {
-    latch = (address & 0xE100) == 0x4100 ? value : latch;
+  boolean decodes(int address) {
+    return (address & 0xE100) == 0x4100;
   }
 
   @Override

@@ -3,17 +3,9 @@ package twinpad.nes.boards;
 import twinpad.nes.cartridge.Banks;
 
 /** Sunsoft-1 (mapper 184): two 4 KiB banks of CHR. The top bit of the second is always set. */
-final class Sunsoft1 extends LatchBoard {
+final class Sunsoft1 extends LowLatchBoard {
   Sunsoft1(Slot slot) {
     super(slot);
-  }
-
-  @Override
-  protected void write(int address, int value) {}
-
-  @Override
-  protected void writeLow(int address, int value) {
-    latch = address >= 0x6000 ? value : latch;
   }
 
   @Override

@@ -34,43 +34,43 @@ final class Forecast {
       return dots;
     }
     SpriteEvaluator evaluator = ppu.evaluator;
-    boolean searching = ppu.dot > 64 && ppu.dot <= Picture.WIDTH && ppu.line < Picture.HEIGHT;
-    if (evaluator.corruptRow != 0 || (evaluator.address != 0 && !searching)) {
+    boolean searching = ppu.dot > 65 && ppu.dot <= Picture.WIDTH && ppu.line < Picture.HEIGHT;
+    if (evaluator.corruptRow != 0
+        || (searching ? evaluator.disturbed : evaluator.address != 0 || ppu.dot == 65)) {
       return 0;
     }
     int height = ppu.settings.spriteHeight();
     int line = ppu.line == ppu.preRenderLine ? 0 : ppu.line;
-    int searchedFrom = ppu.dot > Picture.WIDTH && ppu.line < Picture.HEIGHT ? line + 1 : line;
+    int nextSearch = ppu.dot > Picture.WIDTH && ppu.line < Picture.HEIGHT ? line + 1 : line;
     if (!evaluator.overflow) {
-      dots = Math.min(dots, untilOverflow(searchedFrom, height, searching));
+      dots = Math.min(dots, untilOverflow(nextSearch, height));
     }
-    return ppu.spriteZeroHit ? dots : Math.min(dots, untilHit(searchedFrom, height));
+    return ppu.spriteZeroHit ? dots : Math.min(dots, untilHit(nextSearch, height));
   }
 
-  private int untilOverflow(int firstLine, int height, boolean searching) {
-    if (searching) {
-      // A search that is under way may have been disturbed, so the index says nothing about it.
-      return 0;
-    }
-    int line = firstLine;
+  private int untilOverflow(int nextSearch, int height) {
+    int line = nextSearch;
     while (line < Picture.HEIGHT && !ppu.oam.crowded(line, height)) {
       line++;
     }
-    return untilSearch(line);
+    return untilLine(line);
   }
 
-  private int untilHit(int firstLine, int height) {
-    if (ppu.sprites.holdsSpriteZero || ppu.evaluator.foundSpriteZero) {
-      return 0;
+  /** Sprite 0 hits where its unit draws, on the line after a search has found it. */
+  private int untilHit(int nextSearch, int height) {
+    SpriteUnits sprites = ppu.sprites;
+    int restOfLine = Math.max(Renderer.DOTS - 1 - ppu.dot, 0);
+    if (sprites.holdsSpriteZero && sprites.pixels[0] != 0 && ppu.dot <= Picture.WIDTH) {
+      return sprites.startsLate ? 0 : Math.min(sprites.delay(0), restOfLine);
     }
-    if (ppu.dot == 65 || ppu.dot == 66) {
-      return 0;
+    if (sprites.holdsSpriteZero || ppu.evaluator.foundSpriteZero) {
+      return restOfLine;
     }
     int top = ppu.oam.read(0);
-    return untilSearch(firstLine < top + height ? Math.max(top, firstLine) : Picture.HEIGHT);
+    return nextSearch < top + height ? untilLine(Math.max(top, nextSearch) + 1) : Board.NEVER;
   }
 
-  private int untilSearch(int line) {
+  private int untilLine(int line) {
     if (line >= Picture.HEIGHT) {
       return Board.NEVER;
     }

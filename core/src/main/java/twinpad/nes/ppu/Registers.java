@@ -76,6 +76,7 @@ final class Registers implements Stateful {
 
   void write(int register, int value) {
     latch.drive(value, 0xFF);
+    ppu.evaluator.disturbed = true;
     switch (register) {
       case 0 -> writeControl(value);
       case 1 -> writeMask(value);

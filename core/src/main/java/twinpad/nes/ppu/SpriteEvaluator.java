@@ -31,6 +31,9 @@ final class SpriteEvaluator implements Stateful {
   /** The row of OAM that is overwritten when rendering next runs, or 0. */
   int corruptRow;
 
+  /** This line's search may find other sprites than OAM's index says. */
+  @Derived boolean disturbed;
+
   /** Bytes in secondary OAM. */
   private int filled;
 
@@ -61,6 +64,7 @@ final class SpriteEvaluator implements Stateful {
       restart();
     } else if ((dot & 1) != 0) {
       buffer = oam.read(address);
+      disturbed |= dot == LAST_CLEAR_DOT + 1 && address != 0;
     } else {
       boolean inRange = inRange(line, buffer);
       if (dot == FIRST_TEST_DOT) {
@@ -112,6 +116,7 @@ final class SpriteEvaluator implements Stateful {
   }
 
   private void restart() {
+    disturbed = false;
     filled = 0;
     bytesToCopy = 0;
     finished = false;
@@ -192,5 +197,6 @@ final class SpriteEvaluator implements Stateful {
     filled = state.upTo("filled", filled, SECONDARY_SIZE);
     bytesToCopy = state.upTo("bytesToCopy", bytesToCopy, 3);
     finished = state.flag("finished", finished);
+    disturbed |= state.loading();
   }
 }

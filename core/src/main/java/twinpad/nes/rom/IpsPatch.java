@@ -12,6 +12,9 @@ final class IpsPatch implements Patch {
 
   private static final int END_MARK = 0x454F46;
 
+  /** Fewer prove nothing: a patch that was typed in may well repeat a byte or two. */
+  private static final int TELLING_RUNS = 3;
+
   private final List<Run> runs = new ArrayList<>();
   private int reach;
   private int finalSize = -1;
@@ -55,24 +58,28 @@ final class IpsPatch implements Patch {
   }
 
   /**
-   * A run starts and ends with a byte that differs from the dump that it was made from. In a dump
-   * that is off by a header, some of those bytes are already there, or the signature is lost.
+   * Nearly all IPS patches expect a header, and are believed to unless they would wreck its
+   * signature or there is this sign: a run that a tool made starts and ends with a byte that
+   * differs from its dump, which in a dump that is off by a header is often not so.
    */
   @Override
   public int doubtAbout(byte[] dump) {
-    int unchanged = 0;
+    byte[] result = apply(dump);
+    int idleRuns = 0;
     for (Run run : runs) {
-      for (int i = 0; run.offset + i < 4 && i < run.length; i++) {
-        if (Ines.recognises(dump) && run.at(i) != dump[run.offset + i]) {
-          return -1;
-        }
-      }
-      for (int index : new int[] {0, run.length - 1}) {
-        unchanged +=
-            run.offset + index < dump.length && dump[run.offset + index] == run.at(index) ? 1 : 0;
-      }
+      idleRuns += leavesAlone(dump, run, 0) || leavesAlone(dump, run, run.length - 1) ? 1 : 0;
     }
-    return unchanged;
+    if (!Ines.recognises(dump)) {
+      return idleRuns == 0 ? 0 : 2;
+    }
+    if (!Ines.recognises(result)) {
+      return -1;
+    }
+    return idleRuns < TELLING_RUNS || Arrays.equals(result, dump) ? 0 : 1;
+  }
+
+  private static boolean leavesAlone(byte[] dump, Run run, int index) {
+    return run.offset + index < dump.length && dump[run.offset + index] == run.at(index);
   }
 
   @Override

@@ -38,8 +38,17 @@ public final class Patches {
     }
     byte[] result = patch.apply(best);
     String title = rom.title() + " + " + FileNames.title(patchName);
-    return Ines.parse(
-        title, Ines.recognises(result) ? result : withHeader(rom, result), rom.region());
+    Rom patched =
+        Ines.parse(title, Ines.recognises(result) ? result : withHeader(rom, result), rom.region());
+    if (Arrays.equals(patched.content(), rom.content())
+        && Arrays.equals(
+            Arrays.copyOf(patched.file(), Header.SIZE), Arrays.copyOf(rom.file(), Header.SIZE))) {
+      throw new BadInputException(
+          "This patch changes nothing in "
+              + rom.title()
+              + ": it is already applied, or for another game.");
+    }
+    return patched;
   }
 
   /** The forms in which the patch's author may have had this game, the likeliest first. */

@@ -27,13 +27,14 @@ class PatchesTest {
 
   private final byte[] rom = new TestRom(2, 0).oldHeader().sizes(32, 0).file();
 
-  /** The ROM with the numbers of three of its KiBs changed to $FF, which their neighbours hold. */
+  /** Three of its four changes are to $FF, which the bytes a header away already hold. */
   private final byte[] patched = rom.clone();
 
   PatchesTest() {
     for (int kibibyte = 1; kibibyte <= 3; kibibyte++) {
       patched[HEADER + 1024 * kibibyte] = (byte) 0xFF;
     }
+    patched[HEADER + 5000] = 42;
   }
 
   private static byte[] make(String format, byte[] source, byte[] target) {
