@@ -10,6 +10,11 @@
   <artifactId>tests</artifactId>
   <description>Tests that span modules: architecture, simulated networks, the jar and real browsers</description>
 
+  <properties>
+    <!-- Firefox cannot be downloaded as Chromium can, so its test runs on request: -Pfirefox. -->
+    <excludedGroups>firefox</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>twinpad</groupId>
@@ -36,4 +41,13 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>firefox</id>
+      <properties>
+        <excludedGroups />
+      </properties>
+    </profile>
+  </profiles>
 </project>

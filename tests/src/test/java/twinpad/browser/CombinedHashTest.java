@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,6 +89,7 @@ class CombinedHashTest extends BrowserTest {
   }
 
   @Test
+  @Tag("firefox")
   void webAssemblyInFirefoxGivesTheCombinedHashOfTheJvm(@TempDir Path profile) throws Exception {
     int port = server.getAddress().getPort();
     Files.writeString(profile.resolve("user.js"), FIREFOX_PREFERENCES.formatted(port));
