@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import puppeteer from 'puppeteer-core';
+import { seek } from './seek.js';
 import { soak } from './soak.js';
 import { speed } from './speed.js';
 
@@ -13,6 +14,7 @@ Measures Twinpad beside jsnes on each ROM, or on the built-in game.
   --slowdown N   slow Chromium's CPU N times
   --firefox      use Firefox (from FIREFOX or the PATH), not Chromium (CHROMIUM or the PATH)
   --soak MINUTES instead play the page in Chromium for so long, and report on sound and memory
+  --seek MOVIE   instead open this movie of the ROM in Chromium, index it and time 200 seeks
   --url URL      use this running Twinpad, and start none`;
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -27,7 +29,7 @@ function readArguments() {
   try {
     return parseArgs({
       allowPositionals: true,
-      options: { slowdown: string, soak: string, url: string, firefox: boolean, help: boolean },
+      options: { slowdown: string, soak: string, seek: string, url: string, firefox: boolean, help: boolean },
     });
   } catch (error) {
     return refuse(`${error.message}\n${USAGE}`);
@@ -72,17 +74,20 @@ if (options.help) {
   process.exit(0);
 }
 const roms = positionals.length > 0 ? positionals : [fromRoot('static/game/builtin.nes')];
-for (const rom of roms) if (!existsSync(rom)) refuse(`There is no file ${rom}.`);
+for (const file of [...roms, ...(options.seek ? [options.seek] : [])]) {
+  if (!existsSync(file)) refuse(`There is no file ${file}.`);
+}
 for (const name of ['slowdown', 'soak']) {
   if (name in options && !(Number(options[name]) > 0)) refuse(`--${name} takes a number above 0.`);
-  if (name in options && options.firefox) refuse(`--${name} needs Chromium.`);
 }
+if (options.firefox && (options.slowdown || options.soak || options.seek)) refuse('That needs Chromium.');
 
 const url = (options.url ?? (await serve())).replace(/\/?$/, '/');
 const browser = await launch(options.firefox);
 try {
   console.log(await browser.version());
   if (options.soak) await soak(browser, url, roms[0], Number(options.soak));
+  else if (options.seek) await seek(browser, url, roms[0], options.seek);
   else await speed(browser, url, roms, Number(options.slowdown ?? 1));
 } finally {
   await browser.close();

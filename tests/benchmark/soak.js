@@ -1,15 +1,10 @@
 // Plays the real page for a long time, and watches the sound queue and the memory.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { heapMebibytes, liveHeapMebibytes, openGame } from './player.js';
 
 const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'x', 'z'];
 const REPORTS = 10;
 const SETTLING_MILLIS = 5000;
-
-/** What the Worker's heap holds. Garbage counts too: collecting it here would stall the sound. */
-async function heapMebibytes(worker) {
-  const { usedSize } = await worker.client.send('Runtime.getHeapUsage');
-  return Number((usedSize / 2 ** 20).toFixed(2));
-}
 
 async function playFor(page, millis) {
   for (const end = Date.now() + millis; Date.now() < end; ) {
@@ -18,17 +13,13 @@ async function playFor(page, millis) {
 }
 
 export async function soak(browser, url, rom, minutes) {
-  const page = await browser.newPage();
-  await page.goto(url);
-  await (await page.waitForSelector('input[type=file]')).uploadFile(rom);
+  const page = await openGame(browser, url, rom);
   await sleep(SETTLING_MILLIS);
   await page.keyboard.press('Enter', { delay: 100 });
   await playFor(page, SETTLING_MILLIS);
 
-  const [worker] = page.workers();
   const diagnostics = () => page.evaluate(() => window.twinpad.diagnostics());
-  const liveHeap = () => worker.client.send('HeapProfiler.collectGarbage').then(() => heapMebibytes(worker));
-  const liveAtStart = await liveHeap();
+  const liveAtStart = await liveHeapMebibytes(page);
   await playFor(page, 1000);
   const first = await diagnostics();
   if (!first.sound.running) throw new Error('The sound is not running.');
@@ -43,9 +34,10 @@ export async function soak(browser, url, rom, minutes) {
       'frames/s': Number(((frame - first.frame) / seconds).toFixed(3)),
       underruns: sound.underruns - first.sound.underruns,
       'most queued ms': Number(sound.mostQueuedMillis.toFixed(1)),
-      'heap MiB': await heapMebibytes(worker),
+      // Garbage counts too: collecting it here would stall the sound.
+      'heap MiB': await heapMebibytes(page),
     });
   }
   console.table(rows);
-  console.log(`Live heap of the Worker: ${liveAtStart} MiB at the start, ${await liveHeap()} MiB at the end.`);
+  console.log(`Live heap of the Worker: ${liveAtStart} MiB at the start, ${await liveHeapMebibytes(page)} MiB at the end.`);
 }

@@ -137,6 +137,10 @@ final class Loader {
           Solo back = watchingOn ? replaced : before;
           install(timeline, keeper, mode);
           replaced = back;
+          if (before.taking && mode == Solo.Mode.LIVE) {
+            timeline.startTake();
+            session.solo().taking = true;
+          }
           if (!news.isEmpty()) {
             services.notices.offer(news, new Choice("Undo", this::undo));
           }

@@ -37,6 +37,7 @@ final class PlaybackModel {
         .put("held", InputWord.pad(input, 0) | (InputWord.pad(input, 1) << Byte.SIZE))
         .put("speed", (int) (solo.speed * 100))
         .put("looking", alone ? solo.mode != Solo.Mode.LIVE : marked)
+        .put("arrived", alone && frame == timeline.frame())
         .put("marked", marked)
         .put("watching", watching)
         .put("verdict", watching ? timeline.verdict().sentence() : "")

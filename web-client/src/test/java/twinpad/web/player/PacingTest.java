@@ -3,6 +3,8 @@ package twinpad.web.player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,5 +51,23 @@ class PacingTest extends PlayerTest {
       // The level is sampled at any phase of the frames, so it swings by half of one each way.
       assertThat(level * 1000 / rate).isBetween(12.0, 50.0);
     }
+  }
+
+  @Test
+  void aFrameAllocatesNothingUnlessItLeavesAKeyframe() {
+    ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    tab.player.sound().device(48_000, 10, true);
+    tab.player.preferences().setRunAhead("2");
+    tab.play(500);
+    int start = tab.frame();
+    int allocating = 0;
+    for (int frame = 0; frame < 320; frame++) {
+      tab.sleep(1000 / 60.0988);
+      long before = thread.getCurrentThreadAllocatedBytes();
+      tab.player.displayRefreshes(tab.now());
+      allocating += thread.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
+    }
+    assertThat(tab.frame() - start).isCloseTo(320, within(1));
+    assertThat(allocating).isLessThanOrEqualTo(16);
   }
 }

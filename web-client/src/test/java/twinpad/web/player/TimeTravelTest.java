@@ -123,4 +123,15 @@ class TimeTravelTest extends PlayerTest {
     assertThat(take.length()).isEqualTo(tab.frame() - start);
     assertThat(take.startsFromPowerOn()).isFalse();
   }
+
+  @Test
+  void aLoadDuringATakeMovesItsStart() throws Exception {
+    tab.tap("F2");
+    tab.play(1000);
+    tab.player.exports().toggleTake();
+    tab.play(1000);
+    tab.tap("F4");
+    tab.player.exports().toggleTake();
+    assertThat(MovieFile.read(tab.page.downloads.get("Probe.tpmovie")).length()).isBetween(4, 7);
+  }
 }
