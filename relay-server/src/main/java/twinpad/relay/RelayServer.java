@@ -165,7 +165,7 @@ public final class RelayServer implements AutoCloseable {
         (server, http) -> {
           http.addCustomizer(new SecureRequestCustomizer(false));
           ServerConnector connector =
-              new ServerConnector(server, tls, new HttpConnectionFactory(http));
+              new QuickConnector(server, tls, new HttpConnectionFactory(http));
           connector.setHost(settings.host());
           connector.setPort(settings.port());
           connector.setAcceptQueueSize(ACCEPT_QUEUE);

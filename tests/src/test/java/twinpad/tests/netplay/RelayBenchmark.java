@@ -35,6 +35,8 @@ class RelayBenchmark {
       try (Daemon relay = Daemon.relay(folder, UNLIMITED)) {
         System.out.printf("== relay, %s; heap in use %s%n", load, liveHeap(relay));
         run(relay, size[0], size[1]);
+        // A closed socket is held for two seconds, in case its peer is slow to hang up.
+        Thread.sleep(3000);
         System.out.printf("heap in use after the lobbies have closed %s%n", liveHeap(relay));
         assertThat(relay.process.isAlive()).as(relay.output()).isTrue();
       }
