@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.Worker;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import twinpad.machine.StateFile;
@@ -15,6 +16,18 @@ import twinpad.timeline.Verdict;
 import twinpad.web.ProbeRom;
 
 class SavesPageTest extends BrowserTest {
+  /** Keeps the transaction that writes "Castle" (hex in keys) open for ever, its writes made. */
+  private static final String STALL_THE_WRITE =
+      """
+      () => {
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (value, key) {
+          const stall = () => (this.count().onsuccess = () => (self.stalled = Boolean(stall())));
+          if (key.includes('436173746c65')) stall();
+          return put.call(this, value, key);
+        };
+      }""";
+
   @Test
   void aNamedSaveHasAPictureOutlivesAReloadAndItsLoadCanBeUndone() {
     Tab tab = visitor().visit(url()).openProbe(0).click("Saves");
@@ -29,6 +42,24 @@ class SavesPageTest extends BrowserTest {
     assertThat(ProbeRom.countShownBy(Tab.centreOf(picture))).isEqualTo(1);
     tab.click("Load <b>Castle</b>").awaitCount(1);
     tab.click("Undo the load").awaitCount(2);
+  }
+
+  @Test
+  void aTabThatDiesInTheMiddleOfAWriteLeavesTheOldSave() {
+    Tab tab = visitor().visit(url()).openProbe(0).click("Saves");
+    tab.countTo(1);
+    tab.page.getByLabel("Name of the save").fill("Castle");
+    tab.click("Save").awaitText("Saved as “Castle”");
+    tab.countTo(2);
+    Worker worker = tab.page.workers().get(0);
+    worker.evaluate(STALL_THE_WRITE);
+    tab.page.getByLabel("Name of the save").fill("Castle");
+    tab.click("Save").poll(() -> worker.evaluate("self.stalled"), Boolean.TRUE::equals);
+
+    Tab next = tab.sibling();
+    tab.page.close();
+    next.visit(url()).click("Saves").click("Load Castle").awaitText("Undo the load");
+    next.awaitCount(1);
   }
 
   @Test
