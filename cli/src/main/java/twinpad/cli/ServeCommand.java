@@ -65,6 +65,13 @@ final class ServeCommand implements Callable<Integer> {
   private List<String> trustedProxies = new ArrayList<>();
 
   @Option(
+      names = "--allow-origin",
+      paramLabel = "ORIGIN",
+      split = ",",
+      description = "Let a player that is embedded in this site invite through this relay.")
+  private List<String> allowedOrigins = new ArrayList<>();
+
+  @Option(
       names = "--tls-cert",
       paramLabel = "FILE",
       description = "Serve HTTPS with this PEM certificate chain.")
@@ -128,7 +135,16 @@ final class ServeCommand implements Callable<Integer> {
       policy = policy.with(Limit.named(limit.getKey()), limit.getValue());
     }
     return new Settings(
-        host, port, basePath, publicUrl, trustedProxies, tls, games, cluster, policy);
+        host,
+        port,
+        basePath,
+        publicUrl,
+        trustedProxies,
+        tls,
+        games,
+        cluster,
+        allowedOrigins,
+        policy);
   }
 
   /**

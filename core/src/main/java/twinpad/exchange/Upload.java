@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
 import twinpad.bytes.Zip;
+import twinpad.forensics.TraceWriter;
 import twinpad.machine.StateFile;
 import twinpad.nes.NesGame;
 import twinpad.saves.Archive;
@@ -30,6 +31,8 @@ public final class Upload {
 
     ARCHIVE,
 
+    TRACE,
+
     /** Raw battery RAM. It has no mark of its own, so its size and name decide. */
     BATTERY
   }
@@ -53,9 +56,11 @@ public final class Upload {
       digest = movie.game().digest();
     } else if (Archive.recognises(file)) {
       kind = Kind.ARCHIVE;
+    } else if (TraceWriter.recognises(file)) {
+      kind = Kind.TRACE;
     } else if (Container.hasSignature(file)) {
       throw new BadInputException(
-          "This Twinpad file is not a save, a movie or an archive. A trace opens in the Inspector.");
+          "This Twinpad file is not a save, a movie, a trace or an archive.");
     } else if (startsWith(file, "FCS")
         || startsWith(file, "MSS")
         || startsWith(file, "NST\u001A")) {

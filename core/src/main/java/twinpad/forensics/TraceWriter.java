@@ -42,6 +42,10 @@ public final class TraceWriter {
     return product ^ (product >>> 32);
   }
 
+  public static boolean recognises(byte[] file) {
+    return Entry.FORMAT.recognises(file);
+  }
+
   /** Says who writes, by the key that the other players' traces use. Call it before a start. */
   public void identify(String key, String name) {
     write(Entry.PEER, new ByteWriter().varint(Entry.SELF).text(key).text(name));

@@ -10,7 +10,12 @@ public final class InviteLink {
   private InviteLink() {}
 
   public static String of(String pageUrl, String secret) {
-    return folderOf(pageUrl) + MARK + secret;
+    return onPage(folderOf(pageUrl), secret);
+  }
+
+  /** A link to exactly this page, which may be another site's with a player embedded in it. */
+  public static String onPage(String pageUrl, String secret) {
+    return pageUrl + MARK + secret;
   }
 
   /** The secret in a link or in its fragment alone, also with a full stop pasted after it. */

@@ -64,6 +64,15 @@ public final class NetplayClient {
     session.received(message);
   }
 
+  /** Takes the inputs of another member on this device, without their trip to the relay. */
+  public void overhear(NetplayClient neighbour) {
+    SharedGame ours = session.follower.shared();
+    SharedGame theirs = neighbour.session.follower.shared();
+    if (ours != null && theirs != null) {
+      ours.overhear(theirs);
+    }
+  }
+
   public void closed() {
     session.closed();
   }

@@ -1,5 +1,6 @@
 package twinpad.netplay;
 
+import java.util.Arrays;
 import twinpad.protocol.ControlLog;
 import twinpad.protocol.Input;
 import twinpad.protocol.Log;
@@ -29,6 +30,10 @@ final class SharedGame {
   private final Surroundings surroundings;
   private final RelayLink link;
   private final Tally tally;
+
+  /** For each seat, the relay's inputs before this frame have been taken already. */
+  private final int[] overheard = new int[Protocol.MAX_SEATS];
+
   private int epoch;
   private int seat = Protocol.NO_SEAT;
   private int hashSent;
@@ -68,10 +73,27 @@ final class SharedGame {
 
   void receive(Input input) throws ProtocolException {
     if (input.epoch() == epoch) {
-      controls.add(input.seat(), input.frame(), input.controls());
+      if (input.frame() >= overheard[input.seat()]) {
+        controls.add(input.seat(), input.frame(), input.controls());
+      }
       controls.confirm(input.confirmed());
       pacer.peerReported(input.seat(), input.lead());
       replica.claim(input.seat(), input.hashFrame(), input.hash());
+    }
+  }
+
+  /** Takes what a neighbour has sent in this epoch, ahead of the relay's copy. */
+  void overhear(SharedGame neighbour) {
+    int from = neighbour.seat;
+    if (neighbour.epoch != epoch || seat < 0 || from < 0 || from == seat) {
+      return;
+    }
+    ControlLog theirs = neighbour.controls;
+    for (int frame = controls.known(from);
+        frame < theirs.known(from) && theirs.holds(frame) && controls.expects(from, frame);
+        frame++) {
+      controls.add(from, theirs.controls(from, frame));
+      overheard[from] = frame + 1;
     }
   }
 
@@ -150,6 +172,7 @@ final class SharedGame {
     }
     seat = ownSeat;
     mismatchReported = false;
+    Arrays.fill(overheard, 0);
     controls.restart(liveSeats, keepsSeat ? seat : Protocol.NO_SEAT);
     pacer.meet(peerSeats());
   }

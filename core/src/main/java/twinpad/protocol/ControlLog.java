@@ -51,7 +51,12 @@ public final class ControlLog {
 
   /** Whether someone who stands at this frame can catch up from here. */
   public boolean reaches(int frame) {
-    return frame <= confirmed && frame >= first && frame >= confirmed - TAIL;
+    return frame <= confirmed && holds(frame);
+  }
+
+  /** Whether this frame is recent enough to be kept. */
+  public boolean holds(int frame) {
+    return frame >= first && frame >= confirmed - TAIL;
   }
 
   /** Starts an epoch: forgets all that is not confirmed, except what {@code keptSeat} sent. */
@@ -64,8 +69,13 @@ public final class ControlLog {
     }
   }
 
+  /** Whether the seat's controls for this frame are the next that may arrive. */
+  public boolean expects(int seat, int frame) {
+    return isLive(seat) && frame == known[seat] && frame - confirmed < MAX_AHEAD;
+  }
+
   public void add(int seat, int frame, int controls) throws ProtocolException {
-    if (!isLive(seat) || frame != known[seat] || frame - confirmed >= MAX_AHEAD) {
+    if (!expects(seat, frame)) {
       throw outOfOrder();
     }
     add(seat, controls);

@@ -8,7 +8,7 @@ import twinpad.bytes.Bytes;
 /** A lobby's game. The identity means nothing to the relay. */
 public record Listing(Bytes identity, String title) {
   private static final int MAX_IDENTITY_BYTES = 4096;
-  private static final int MAX_TITLE = 120;
+  static final int MAX_TITLE = 120;
 
   public Listing {
     title = Wire.line(title, MAX_TITLE);

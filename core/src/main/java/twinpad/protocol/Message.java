@@ -16,6 +16,8 @@ public sealed interface Message
         Input,
         Log,
         Transfer,
+        Peek,
+        Peek.Answer,
         Message.Ping,
         Message.Pong,
         Message.Standing,

@@ -93,6 +93,8 @@ public final class Protocol {
       case Transfer.Header.TYPE -> Transfer.Header.read(in);
       case Transfer.Chunk.TYPE -> Transfer.Chunk.read(in);
       case Transfer.Received.TYPE -> Transfer.Received.read(in);
+      case Peek.TYPE -> new Peek(Wire.secret(in));
+      case Peek.Answer.TYPE -> Peek.Answer.read(in);
       default -> throw in.damaged("its type is unknown");
     };
   }

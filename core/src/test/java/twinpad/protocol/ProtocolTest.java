@@ -51,7 +51,9 @@ class ProtocolTest {
           new Transfer.Request(Transfer.Kind.STATE, 4),
           new Parcel(new byte[9], 900, 77).header(Transfer.Kind.LOAD, 0),
           new Transfer.Chunk(Transfer.Kind.GAME, 16_384, Bytes.copyOf(new byte[] {1})),
-          new Transfer.Received(Transfer.Kind.GAME, 16_385));
+          new Transfer.Received(Transfer.Kind.GAME, 16_385),
+          new Peek(SECRET),
+          new Peek.Answer("Brink", "Zoë", 1, 2, false));
 
   @Test
   void everyMessageReadsBackAsItWasWritten() throws ProtocolException {

@@ -22,6 +22,7 @@ final class Pages {
   private final Metrics metrics;
   private final SelfCheck selfCheck;
   private final BooleanSupplier healthy;
+  private final Visitors visitors;
   private final Site site;
   private final GameShelf shelf;
 
@@ -30,6 +31,7 @@ final class Pages {
     this.healthy = healthy;
     this.settings = settings;
     this.metrics = metrics;
+    visitors = new Visitors(settings);
     site = new Site(settings.basePath());
     shelf = new GameShelf(settings.games());
   }
@@ -38,7 +40,6 @@ final class Pages {
     request
         .header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff")
         .header(Header.REFERRER_POLICY, "no-referrer")
-        .header(Header.X_FRAME_OPTIONS, "SAMEORIGIN")
         .header("Permissions-Policy", "camera=(), microphone=(), geolocation=()")
         .header(Header.CACHE_CONTROL, "no-store");
     String base = settings.basePath();
@@ -48,11 +49,14 @@ final class Pages {
       return;
     }
     path = path.substring(path.startsWith(base + "/") ? base.length() + 1 : 1);
+    if (!path.equals(Site.EMBEDDED_PAGE)) {
+      request.header(Header.X_FRAME_OPTIONS, "SAMEORIGIN");
+    }
     switch (path) {
       case "healthz" -> health(request);
       case "check.json" -> json(request, selfCheck.findings(request));
       case "metrics" -> request.contentType(Metrics.CONTENT_TYPE).result(metrics.scrape());
-      case "config.json" -> json(request, config());
+      case "config.json" -> config(request);
       default -> {
         if (path.startsWith(GameShelf.PATH)) {
           shelf.serve(request, path);
@@ -71,13 +75,22 @@ final class Pages {
     }
   }
 
-  private Map<String, @Nullable Object> config() throws IOException {
+  /** An embedded player names the site that it is on, and is only answered if that is allowed. */
+  private void config(Context request) throws IOException {
+    String origin = request.header(Header.ORIGIN);
+    if (origin != null && visitors.welcomesOrigin(request, origin)) {
+      request.header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+    }
+    if (!visitors.welcomesOrigin(request, request.queryParam("origin"))) {
+      request.status(HttpStatus.FORBIDDEN).result("This relay does not allow that origin.\n");
+      return;
+    }
     Map<String, @Nullable Object> config = new LinkedHashMap<>();
     config.put("publicUrl", settings.publicPage());
     config.put("sendsGames", settings.policy().sendsGames());
     config.put("needsKey", !settings.policy().key().isEmpty());
     config.put("games", shelf.entries());
-    return config;
+    json(request, config);
   }
 
   private static void json(Context request, Object value) {

@@ -33,7 +33,7 @@ final class SelfCheck {
     String path = page.group(4);
     return List.of(
         finding(
-            visitors.ownsOrigin(request, page.group(1)),
+            visitors.welcomesOrigin(request, page.group(1)),
             "The relay knows this address as its own.",
             SocketEndpoint.FOREIGN_ORIGIN),
         visitorAddress(request),

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import twinpad.relay.lobby.Policy;
 
@@ -13,6 +14,7 @@ import twinpad.relay.lobby.Policy;
  * @param basePath the sub-path under which a proxy shows it, as in {@code /games/nes}, or empty
  * @param publicUrl the address that invite links carry, if not the one that the host has opened
  * @param trustedProxies addresses or CIDR ranges whose {@code X-Forwarded-*} headers are believed
+ * @param allowedOrigins other sites whose pages may open lobbies, as in {@code https://example.org}
  * @param games a folder of games for the library
  * @param cluster the Redis or Valkey server that this relay shares with others
  */
@@ -25,6 +27,7 @@ public record Settings(
     @Nullable Tls tls,
     @Nullable Path games,
     @Nullable URI cluster,
+    List<String> allowedOrigins,
     Policy policy) {
 
   public Settings {
@@ -46,12 +49,25 @@ public record Settings(
         && (!String.valueOf(cluster.getScheme()).matches("rediss?") || cluster.getPort() < 0)) {
       throw new IllegalArgumentException("A cluster's address looks like redis://HOST:6379.");
     }
+    allowedOrigins = allowedOrigins.stream().map(Settings::originOf).toList();
     if (games != null && !Files.isDirectory(games)) {
       throw new IllegalArgumentException("There is no folder of games at " + games + ".");
     }
   }
 
-  /** A relay that is in no cluster. */
+  /** As browsers send it, which is without a path or a default port. */
+  private static String originOf(String address) {
+    URI site = URI.create(address.strip().toLowerCase(Locale.ROOT));
+    if (site.getHost() == null || !String.valueOf(site.getScheme()).matches("https?")) {
+      throw new IllegalArgumentException(
+          "An allowed origin looks like https://example.org, not " + address + ".");
+    }
+    boolean usualPort =
+        site.getPort() < 0 || site.getPort() == (site.getScheme().equals("http") ? 80 : 443);
+    return site.getScheme() + "://" + site.getHost() + (usualPort ? "" : ":" + site.getPort());
+  }
+
+  /** A relay that is in no cluster, and serves only its own page. */
   public Settings(
       String host,
       int port,
@@ -61,7 +77,7 @@ public record Settings(
       @Nullable Tls tls,
       @Nullable Path games,
       Policy policy) {
-    this(host, port, basePath, publicUrl, trustedProxies, tls, games, null, policy);
+    this(host, port, basePath, publicUrl, trustedProxies, tls, games, null, List.of(), policy);
   }
 
   /** A relay with nothing in front of it. Port 0 takes any free one. */

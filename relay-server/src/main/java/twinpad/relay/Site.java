@@ -17,12 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The page's files, from a folder of the class path, with their types, caching and policies. */
 final class Site {
+  /** What {@code <twinpad-player>} shows, and so the one page that any site may put in a frame. */
+  static final String EMBEDDED_PAGE = "embed.html";
+
   private static final String FOLDER = "/twinpad/site/";
   private static final Pattern FILE_PATH = Pattern.compile("([\\w-]+/){0,8}\\w[\\w.-]*\\.\\w+");
 
-  private static final String POLICY =
+  private static final String FRAMED_POLICY =
       "default-src 'self'; img-src 'self' blob: data:; media-src blob:; object-src 'none';"
-          + " base-uri 'self'; form-action 'none'; frame-ancestors 'self'";
+          + " base-uri 'self'; form-action 'none'";
+
+  private static final String POLICY = FRAMED_POLICY + "; frame-ancestors 'self'";
 
   /** TeaVM's loader calls {@code new Function}. A Worker takes its own script's policy. */
   private static final String COMPILING_POLICY = POLICY + "; script-src 'self' 'unsafe-eval'";
@@ -59,11 +64,9 @@ final class Site {
       content = packed;
       request.header(Header.CONTENT_ENCODING, "gzip");
     }
-    boolean compiles = name.endsWith(".js") || name.equals("benchmark.html");
-    String policy = name.equals("inspector.html") ? INSPECTOR_POLICY : POLICY;
     request
         .contentType(typeOf(name))
-        .header(Header.CONTENT_SECURITY_POLICY, compiles ? COMPILING_POLICY : policy)
+        .header(Header.CONTENT_SECURITY_POLICY, policyOf(name))
         .header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
         .header(Header.VARY, Header.ACCEPT_ENCODING)
         .header(Header.ETAG, content.tag)
@@ -75,6 +78,15 @@ final class Site {
     } else {
       request.result(content.bytes);
     }
+  }
+
+  private static String policyOf(String name) {
+    return switch (name) {
+      case EMBEDDED_PAGE -> FRAMED_POLICY;
+      case "inspector.html" -> INSPECTOR_POLICY;
+      case "benchmark.html" -> COMPILING_POLICY;
+      default -> name.endsWith(".js") ? COMPILING_POLICY : POLICY;
+    };
   }
 
   private static boolean acceptsGzip(Context request) {

@@ -16,7 +16,7 @@ import twinpad.relay.lobby.Policy;
 /** The WebSocket route: checks where a socket comes from, and joins it to the lobbies. */
 final class SocketEndpoint {
   static final String FOREIGN_ORIGIN =
-      "The relay does not know this page's address as its own. A proxy in front of it must pass on the Host header, or the relay needs --public-url.";
+      "The relay does not know this page's address as its own. A proxy in front of it must pass on the Host header, or the relay needs --public-url. Another site needs --allow-origin.";
 
   private static final String ADDRESS = "twinpad.address";
   private static final String INBOX = "twinpad.inbox";
@@ -38,7 +38,7 @@ final class SocketEndpoint {
   }
 
   void beforeUpgrade(Context request) {
-    if (visitors.ownsOrigin(request, request.header(Header.ORIGIN))) {
+    if (visitors.welcomesOrigin(request, request.header(Header.ORIGIN))) {
       request.attribute(ADDRESS, visitors.address(request));
     }
   }

@@ -26,9 +26,11 @@ final class Visitors {
 
   private final InetAddressSet proxies = new InetAddressSet();
   private final @Nullable URI publicUrl;
+  private final List<String> allowedOrigins;
 
   Visitors(Settings settings) {
     publicUrl = settings.publicUrl();
+    allowedOrigins = settings.allowedOrigins();
     for (String proxy : settings.trustedProxies()) {
       if (parse(proxy.replaceFirst("/\\d+$", "")) == null) {
         throw new IllegalArgumentException(
@@ -59,9 +61,9 @@ final class Visitors {
     return address == null ? request.ip() : address.getHostAddress();
   }
 
-  /** Whether a page of this origin is the relay's own. Only browsers send an origin. */
-  boolean ownsOrigin(Context request, @Nullable String origin) {
-    if (origin == null) {
+  /** Whether a page of this origin may play here. Only browsers send an origin. */
+  boolean welcomesOrigin(Context request, @Nullable String origin) {
+    if (origin == null || allowedOrigins.contains(origin)) {
       return true;
     }
     String authority = origin.replaceFirst("^https?://", "");

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Input;
 import twinpad.protocol.Message;
+import twinpad.protocol.Peek;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
@@ -28,6 +29,11 @@ final class Connection implements Inbox {
 
   /** A member of a lobby. */
   record Place(Lobby lobby, Member member) {}
+
+  /** What a first message wants of its lobby, if that is on this relay. */
+  private interface Visit {
+    void pay(String lobbyId, Ownership.Here lease) throws ProtocolException;
+  }
 
   Connection(Relay relay, Link link, long serial) {
     this.serial = serial;
@@ -66,7 +72,9 @@ final class Connection implements Inbox {
       } else if (owner != null) {
         owner.receive(bytes);
       } else if (message instanceof Hello hello) {
-        enter(hello, bytes);
+        enter(hello.secret(), bytes, (id, lease) -> place = relay.admit(this, hello, id, lease));
+      } else if (message instanceof Peek peek) {
+        enter(peek.secret(), bytes, this::answerPeek);
       } else {
         throw new ProtocolException(Refusal.Reason.MALFORMED, "The first message must be a hello.");
       }
@@ -108,11 +116,16 @@ final class Connection implements Inbox {
     }
   }
 
-  private void enter(Hello hello, byte[] bytes) throws ProtocolException {
-    String lobbyId = Protocol.lobbyId(hello.secret());
+  private void answerPeek(String lobbyId, Ownership.Here lease) throws ProtocolException {
+    link.send(Protocol.encode(relay.peek(lobbyId, lease)));
+    end(null);
+  }
+
+  private void enter(String secret, byte[] bytes, Visit visit) throws ProtocolException {
+    String lobbyId = Protocol.lobbyId(secret);
     Ownership.Claim claim = relay.ownership.claim(lobbyId, link);
     if (claim instanceof Ownership.Here lease) {
-      place = relay.admit(this, hello, lobbyId, lease);
+      visit.pay(lobbyId, lease);
     } else if (claim instanceof Ownership.Elsewhere elsewhere) {
       otherRelay = elsewhere.owner();
       elsewhere.owner().receive(bytes);

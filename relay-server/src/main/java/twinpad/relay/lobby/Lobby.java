@@ -8,6 +8,7 @@ import twinpad.protocol.Hello;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
+import twinpad.protocol.Peek;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
@@ -60,6 +61,13 @@ final class Lobby {
       member.send(new Notice(Notice.Kind.UPDATE, "the others", 0, ""));
     }
     return member;
+  }
+
+  synchronized Peek.Answer peek() {
+    Member host = members.withId(members.hostId);
+    int players = members.where(Member::seated).size();
+    return new Peek.Answer(
+        game.title(), host == null ? "" : host.name, players, members.seats, locked);
   }
 
   synchronized void receive(Connection connection, Member member, Message message) {

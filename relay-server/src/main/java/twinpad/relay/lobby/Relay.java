@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Hello;
+import twinpad.protocol.Peek;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
@@ -141,6 +142,21 @@ public final class Relay {
     return new Connection.Place(lobby, lobby.admit(connection, hello));
   }
 
+  synchronized Peek.Answer peek(String id, Ownership.Here lease) throws ProtocolException {
+    Lobby lobby = lobbies.get(id);
+    if (lobby == null || closeIfAbandoned(id, lobby)) {
+      lease.release().run();
+      throw noLobby();
+    }
+    return lobby.peek();
+  }
+
+  private static ProtocolException noLobby() {
+    return new ProtocolException(
+        Refusal.Reason.NO_LOBBY,
+        "There is no lobby at this link. It may have closed; ask for a new one.");
+  }
+
   void ended(Connection connection, @Nullable Refusal refusal) {
     connections.remove(connection.serial);
     connectionsByAddress.compute(
@@ -157,9 +173,7 @@ public final class Relay {
       throw new ProtocolException(RESTARTING.reason(), RESTARTING.text());
     }
     if (memory == null) {
-      throw new ProtocolException(
-          Refusal.Reason.NO_LOBBY,
-          "There is no lobby at this link. It may have closed; ask for a new one.");
+      throw noLobby();
     }
     int perMinute = policy.limit(Limit.LOBBIES_PER_ADDRESS);
     if (!openingsByAddress

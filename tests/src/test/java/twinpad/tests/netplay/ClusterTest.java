@@ -161,6 +161,7 @@ class ClusterTest {
                 null,
                 null,
                 cluster,
+                List.of(),
                 Policy.STANDARD.with(Limit.SILENCE_SECONDS, 3600))));
   }
 

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import twinpad.bytes.BadInputException;
 import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.LobbyView;
@@ -40,6 +42,34 @@ class LobbyRulesTest {
     small.assertAllAgree();
     assertThat(ToyGame.pad(ann.inputs.lastEntry().getValue(), 2))
         .isEqualTo(late.controls(ann.inputs.lastKey() - 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5})
+  void twoPlayersOnOneDeviceNeverGuessEachOtherAndSurviveWhatOthersDo(int seed) {
+    World evening = new World(seed);
+    List<Peer> couch = evening.startPlaying(2, 300, 20);
+    evening.run(3000);
+    couch.get(0).neighbour = couch.get(1);
+    couch.get(1).neighbour = couch.get(0);
+    evening.run(2000);
+    int before = couch.get(0).client.rollbacks();
+    evening.run(5000);
+    assertThat(before).isPositive();
+    assertThat(couch.get(0).client.rollbacks()).isEqualTo(before);
+
+    couch.get(0).client.command(Command.seats(3));
+    evening.run(500);
+    evening.peer("Cy").join(false);
+    evening.awaitPlay(10_000);
+    couch.get(1).route.stall(700);
+    evening.run(300);
+    couch.get(0).reload(200);
+    evening.run(3000);
+    evening.killRelay();
+    evening.startRelay();
+    evening.awaitPlay(10_000);
+    evening.assertAllAgree();
   }
 
   @Test

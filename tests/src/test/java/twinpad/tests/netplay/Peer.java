@@ -17,6 +17,9 @@ final class Peer extends Witness implements Platform {
   final Route route;
   private final World world;
 
+  /** Another member on the same device, if any. */
+  Peer neighbour;
+
   double clockRate = 1;
   int core = Machine.CORE_VERSION;
 
@@ -197,6 +200,9 @@ final class Peer extends Witness implements Platform {
   private void tick() {
     boolean awake = running && world.now() >= frozenUntil;
     if (awake) {
+      if (neighbour != null) {
+        client.overhear(neighbour.client);
+      }
       client.tick();
       if (world.now() - storedAt >= STORE_INTERVAL) {
         store();

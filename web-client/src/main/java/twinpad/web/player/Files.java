@@ -16,6 +16,7 @@ import twinpad.nes.rom.SeveralGamesException;
 import twinpad.saves.Archive;
 import twinpad.timeline.Timeline;
 import twinpad.web.view.Choice;
+import twinpad.web.view.Model;
 
 /** What the player drops or picks. Each file is recognised by its content, and finds its game. */
 public final class Files {
@@ -71,9 +72,18 @@ public final class Files {
               upload, game -> loader.load(Timeline.startingAt(StateFile.read(file, game)), loaded));
       case MOVIE -> withGame(upload, game -> loader.watch(Timeline.of(upload.movie(game), game)));
       case BATTERY -> withGame(upload, game -> loadBattery(game, file, loaded));
+      case TRACE -> offerInspector(name, file);
       case ARCHIVE ->
           Archive.restore(services.browser.storage(), file, services.reply(this::imported));
     }
+  }
+
+  /** A browser opens another tab only upon a click, and a drop is none. */
+  private void offerInspector(String name, byte[] file) {
+    Model trace = new Model().put("name", name).put("file", file);
+    services.notices.offer(
+        name + " is a trace.",
+        new Choice("Open it in the Inspector", () -> services.page.show("inspect", trace)));
   }
 
   private void openGame(String name, byte[] file) throws BadInputException {
