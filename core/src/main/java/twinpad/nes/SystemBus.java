@@ -178,7 +178,7 @@ final class SystemBus extends CpuBus {
     data = value;
     int page = writePages[address >> PAGE_BITS];
     if (page != UNMAPPED) {
-      memory[page + (address & (PAGE_SIZE - 1))] = (byte) value;
+      tracked.write(page + (address & (PAGE_SIZE - 1)), value);
     } else if (address < 0x4000) {
       writePpu(address, value);
     } else if (address == 0x4014) {

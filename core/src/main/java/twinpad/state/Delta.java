@@ -45,6 +45,7 @@ public final class Delta {
   }
 
   public void unpack(Snapshot into) {
+    into.forgetContent();
     System.arraycopy(base.numbers, 0, into.numbers, 0, base.numbers.length);
     System.arraycopy(base.memory, 0, into.memory, 0, base.memory.length);
     for (int i = 0; i < numbers.length; i += 2) {

@@ -1,27 +1,43 @@
 package twinpad.state;
 
+import static twinpad.state.StateHash.BLOCK;
+import static twinpad.state.StateHash.BLOCK_BITS;
+
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.Hex;
 
 /**
  * A flat copy of a state, for rollback and keyframes. It is sized once and then reused without
  * allocating. It fits any subject that visits the same fields, such as a second machine of the same
- * game.
+ * game. It keeps the hash of each block of memory until other content is captured over it.
  */
 public final class Snapshot {
   final int[] numbers;
   final byte[] memory;
+  private final long[] blockHashes;
+  private final boolean[] hashed;
   private final Copier copier = new Copier();
 
-  private Snapshot(int numberCount, int memorySize) {
-    numbers = new int[numberCount];
-    memory = new byte[memorySize];
+  /** For each tracked memory, which one it was captured from. */
+  private final @Nullable TrackedBytes[] sources;
+
+  /** The editions of the tracked memories' blocks, as captured. */
+  private final int[] editions;
+
+  private Snapshot(Measurer size) {
+    numbers = new int[size.numberCount];
+    memory = new byte[size.memorySize];
+    blockHashes = new long[StateHash.blocks(memory.length)];
+    hashed = new boolean[blockHashes.length];
+    sources = new TrackedBytes[size.trackedCount];
+    editions = new int[size.trackedBlocks];
   }
 
   /** A new snapshot that holds the subject's present state. */
   public static Snapshot of(Stateful subject) {
     Measurer size = new Measurer();
     subject.visit(size);
-    Snapshot snapshot = new Snapshot(size.numberCount, size.memorySize);
+    Snapshot snapshot = new Snapshot(size);
     snapshot.capture(subject);
     return snapshot;
   }
@@ -41,22 +57,49 @@ public final class Snapshot {
 
   /** The hash of the captured state: the same on the JVM, in WebAssembly and in JavaScript. */
   public long hash() {
-    return StateHash.of(numbers, memory);
+    long sum = StateHash.ofWords(numbers, StateHash.NUMBERS_SEED);
+    for (int block = 0; block < hashed.length; block++) {
+      if (!hashed[block]) {
+        blockHashes[block] = StateHash.ofBlock(memory, block * BLOCK);
+        hashed[block] = true;
+      }
+      sum += blockHashes[block];
+    }
+    return sum;
   }
 
   public int sizeInBytes() {
     return numbers.length * Integer.BYTES + memory.length;
   }
 
+  /** Must accompany any change to {@link #memory} from outside. */
+  void forgetContent() {
+    forgetHashes(0, memory.length);
+    for (int i = 0; i < sources.length; i++) {
+      sources[i] = null;
+    }
+  }
+
+  private void forgetHashes(int at, int length) {
+    int end = Math.min(StateHash.blocks(at + length), hashed.length);
+    for (int block = at >> BLOCK_BITS; block < end; block++) {
+      hashed[block] = false;
+    }
+  }
+
   private final class Copier extends StateVisitor {
     private boolean restoring;
     private int nextNumber;
     private int nextByte;
+    private int nextSource;
+    private int nextEdition;
 
     void run(Stateful subject, boolean restore) {
       restoring = restore;
       nextNumber = 0;
       nextByte = 0;
+      nextSource = 0;
+      nextEdition = 0;
       subject.visit(this);
     }
 
@@ -76,6 +119,38 @@ public final class Snapshot {
 
     @Override
     public void bytes(String name, byte[] data, int offset, int length) {
+      if (!restoring) {
+        forgetHashes(nextByte, length);
+      }
+      copy(data, offset, length);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Editions mean something only within one memory.
+    public void bytes(String name, TrackedBytes data, int offset, int length) {
+      int first = offset >> BLOCK_BITS;
+      int blocks = StateHash.blocks(length);
+      boolean familiar = sources[nextSource] == data;
+      if (!restoring) {
+        sources[nextSource] = data;
+        for (int i = 0; i < blocks; i++) {
+          int edition = data.edition(first + i);
+          if (!familiar || edition != editions[nextEdition + i]) {
+            editions[nextEdition + i] = edition;
+            forgetHashes(nextByte + i * BLOCK, BLOCK);
+          }
+        }
+      } else if (familiar) {
+        System.arraycopy(editions, nextEdition, data.editions, first, blocks);
+      } else {
+        data.written(offset, length);
+      }
+      nextSource++;
+      nextEdition += blocks;
+      copy(data.bytes, offset, length);
+    }
+
+    private void copy(byte[] data, int offset, int length) {
       if (restoring) {
         System.arraycopy(memory, nextByte, data, offset, length);
       } else {
@@ -98,6 +173,8 @@ public final class Snapshot {
   private static final class Measurer extends StateVisitor {
     private int numberCount;
     private int memorySize;
+    private int trackedCount;
+    private int trackedBlocks;
 
     @Override
     public boolean loading() {
@@ -113,6 +190,13 @@ public final class Snapshot {
     @Override
     public void bytes(String name, byte[] data, int offset, int length) {
       memorySize += length;
+    }
+
+    @Override
+    public void bytes(String name, TrackedBytes data, int offset, int length) {
+      memorySize += length;
+      trackedCount++;
+      trackedBlocks += StateHash.blocks(length);
     }
 
     @Override

@@ -3,18 +3,24 @@ package twinpad.state;
 /**
  * A 64-bit hash made of two 32-bit lanes, since {@code long} arithmetic is slow in JavaScript. Each
  * step is a bijection of a lane, so a change to any one word always changes the hash. The numbers
- * and each block of memory are hashed apart and added up, so that {@link RunningHash} need only
- * look at the blocks that have changed.
+ * and each block of memory are hashed apart and added up, so that a reused {@link Snapshot} need
+ * only look at the blocks that have changed.
  */
 final class StateHash {
   static final int LOW_FACTOR = 0x9E3779B1;
   static final int HIGH_FACTOR = 0x85EBCA77;
-  static final int BLOCK = 256;
+  static final int BLOCK_BITS = 8;
+  static final int BLOCK = 1 << BLOCK_BITS;
 
   /** What the lanes start from for the numbers. For a block it is the block's offset. */
   static final int NUMBERS_SEED = -1;
 
   private StateHash() {}
+
+  /** How many blocks this many bytes take. */
+  static int blocks(int size) {
+    return (size + BLOCK - 1) >> BLOCK_BITS;
+  }
 
   static long of(int[] numbers, byte[] memory) {
     long sum = ofWords(numbers, NUMBERS_SEED);

@@ -19,6 +19,14 @@ public abstract class StateVisitor {
     bytes(name, memory, 0, memory.length);
   }
 
+  /** The same for a memory that notes its writes. {@code offset} is a multiple of 256. */
+  public void bytes(String name, TrackedBytes memory, int offset, int length) {
+    bytes(name, memory.bytes, offset, length);
+    if (loading()) {
+      memory.written(offset, length);
+    }
+  }
+
   /** A fixed number of values from {@code min} to {@code max}, read or overwritten in place. */
   public abstract void ints(String name, int[] values, int min, int max);
 

@@ -19,7 +19,6 @@ import twinpad.bytes.BadInputException;
 import twinpad.forensics.Divergence.Cause;
 import twinpad.machine.Game;
 import twinpad.state.NamedState;
-import twinpad.state.RunningHash;
 import twinpad.testing.ToyGame;
 import twinpad.testing.ToyMachine;
 
@@ -64,17 +63,6 @@ class ComparisonTest {
     }
     NamedState found = before.neighbourWith(hash(machine));
     assertThat(Difference.between(found, NamedState.of(machine))).isEmpty();
-  }
-
-  @Test
-  void theRunningHashIsTheStateHashOnEveryFrame() {
-    ToyMachine machine = GAME.powerOn();
-    RunningHash running = new RunningHash(machine);
-    for (int frame = 0; frame < 300; frame++) {
-      machine.advance(frame, false);
-      machine.ram[machine.ram.length - 1] = (byte) (frame / 7);
-      assertThat(running.of(machine)).isEqualTo(hash(machine));
-    }
   }
 
   @Test

@@ -108,6 +108,7 @@ class EnginesTest {
     for (Nes nes : List.of(reference, fast)) {
       nes.liftSpriteLimit(seed % 2 == 0);
     }
+    Snapshot reused = Snapshot.of(fast);
     for (int frame = 1; frame <= frames; frame++) {
       long input = RandomGame.input(random);
       reference.advance(input, true);
@@ -119,11 +120,12 @@ class EnginesTest {
       assertThat(Arrays.mismatch(fast.pixels(), reference.pixels()))
           .as("first wrong pixel, frame %d", frame)
           .isEqualTo(-1);
+      reused.capture(fast);
+      assertThat(reused.hash()).as("hash, frame %d", frame).isEqualTo(Snapshot.of(fast).hash());
       if (frame % 4 == 0) {
         blind = (Nes) StateFile.read(StateFile.write(blind), game);
-        Snapshot present = Snapshot.of(fast);
         fast.advance(RandomGame.input(random), false);
-        present.restore(fast);
+        reused.restore(fast);
       }
     }
   }

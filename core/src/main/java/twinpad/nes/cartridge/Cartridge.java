@@ -88,7 +88,7 @@ public final class Cartridge implements Stateful {
   public void writeVideo(int address, int value) {
     int index = videoPages[address >> 10] + (address & 0x3FF);
     if (index < chips.chrRom.start) {
-      chips.video[index] = (byte) value;
+      chips.video.write(index, value);
     }
   }
 
@@ -116,7 +116,7 @@ public final class Cartridge implements Stateful {
 
   private int peek(int address, int openBus) {
     int page = banks.readPages[address >> PAGE_BITS];
-    return page == UNMAPPED ? openBus : chips.cpu[page + (address & (PAGE_SIZE - 1))] & 0xFF;
+    return page == UNMAPPED ? openBus : chips.cpu.bytes[page + (address & (PAGE_SIZE - 1))] & 0xFF;
   }
 
   private void remap() {

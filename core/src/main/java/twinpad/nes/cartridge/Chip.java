@@ -2,15 +2,16 @@ package twinpad.nes.cartridge;
 
 import java.util.Arrays;
 import twinpad.state.StateVisitor;
+import twinpad.state.TrackedBytes;
 
 /** One memory chip: a stretch of a flat array. Offsets wrap, as unconnected address lines do. */
 public final class Chip {
-  private final byte[] memory;
+  private final TrackedBytes memory;
   final int start;
   final int size;
   final boolean writable;
 
-  Chip(byte[] memory, int start, int size, boolean writable) {
+  Chip(TrackedBytes memory, int start, int size, boolean writable) {
     this.memory = memory;
     this.start = start;
     this.size = size;
@@ -21,7 +22,7 @@ public final class Chip {
    * A RAM that no bank selects, such as an EEPROM or memory inside a mapper. Its board visits it.
    */
   public static Chip ofSize(int size) {
-    return new Chip(new byte[size], 0, size, true);
+    return new Chip(new TrackedBytes(size), 0, size, true);
   }
 
   public int size() {
@@ -30,21 +31,22 @@ public final class Chip {
 
   /** The chip must not be empty. */
   public int read(int offset) {
-    return memory[indexOf(offset)] & 0xFF;
+    return memory.bytes[indexOf(offset)] & 0xFF;
   }
 
   /** The chip must not be empty. */
   public void write(int offset, int value) {
-    memory[indexOf(offset)] = (byte) value;
+    memory.write(indexOf(offset), value);
   }
 
   public byte[] toArray() {
-    return Arrays.copyOfRange(memory, start, start + size);
+    return Arrays.copyOfRange(memory.bytes, start, start + size);
   }
 
   /** Fills the chip from its start with as much of {@code content} as fits. */
   public void load(byte[] content) {
-    System.arraycopy(content, 0, memory, start, Math.min(size, content.length));
+    System.arraycopy(content, 0, memory.bytes, start, Math.min(size, content.length));
+    memory.written(start, size);
   }
 
   public void visit(StateVisitor state, String name) {

@@ -3,6 +3,7 @@ package twinpad.nes.cartridge;
 import twinpad.nes.cpu.CpuBus;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
+import twinpad.state.TrackedBytes;
 
 /**
  * Every memory chip that a bank can select, in one flat array for each bus, so that an access is a
@@ -13,10 +14,10 @@ public final class Chips implements Stateful {
   static final int VIDEO_PAGE_SIZE = 0x400;
 
   /** The console's RAM, PRG RAM, PRG ROM. */
-  public final byte[] cpu;
+  public final TrackedBytes cpu;
 
   /** Nametable RAM, CHR RAM, CHR ROM. */
-  public final byte[] video;
+  public final TrackedBytes video;
 
   public final Chip ram;
   public final Chip prgRam;
@@ -32,16 +33,16 @@ public final class Chips implements Stateful {
   Chips(BoardSpec spec, byte[] content, int nametableSize) {
     int prgRamSize = wholePages(spec.prgRamSize(), CpuBus.PAGE_SIZE);
     int chrRamSize = wholePages(spec.chrRamSize(), VIDEO_PAGE_SIZE);
-    cpu = new byte[RAM_SIZE + prgRamSize + spec.prgRomSize()];
-    video = new byte[nametableSize + chrRamSize + spec.chrRomSize()];
+    cpu = new TrackedBytes(RAM_SIZE + prgRamSize + spec.prgRomSize());
+    video = new TrackedBytes(nametableSize + chrRamSize + spec.chrRomSize());
     ram = new Chip(cpu, 0, RAM_SIZE, true);
     prgRam = new Chip(cpu, RAM_SIZE, prgRamSize, true);
     prgRom = new Chip(cpu, RAM_SIZE + prgRamSize, spec.prgRomSize(), false);
     nametables = new Chip(video, 0, nametableSize, true);
     chrRam = new Chip(video, nametableSize, chrRamSize, true);
     chrRom = new Chip(video, nametableSize + chrRamSize, spec.chrRomSize(), false);
-    System.arraycopy(content, 0, cpu, prgRom.start, prgRom.size);
-    System.arraycopy(content, prgRom.size, video, chrRom.start, chrRom.size);
+    System.arraycopy(content, 0, cpu.bytes, prgRom.start, prgRom.size);
+    System.arraycopy(content, prgRom.size, video.bytes, chrRom.start, chrRom.size);
   }
 
   /** The pattern memory that CHR banks select unless a board says otherwise. */
@@ -55,7 +56,8 @@ public final class Chips implements Stateful {
 
   @Override
   public void visit(StateVisitor state) {
-    ram.visit(state, "ram");
+    // The CPU does not track its writes to the console's RAM.
+    state.bytes("ram", cpu.bytes, 0, RAM_SIZE);
     prgRam.visit(state, "prgram");
     nametables.visit(state, "nametables");
     chrRam.visit(state, "chr");

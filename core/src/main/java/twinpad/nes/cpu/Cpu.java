@@ -3,7 +3,7 @@ package twinpad.nes.cpu;
 import twinpad.state.StateVisitor;
 
 /** The 2A03's 6502 core: all 256 opcodes, exact on every bus cycle. */
-public final class Cpu extends Sequencer {
+public final class Cpu extends QuietPath {
   /** What the unstable LXA mixes into A on the consoles that instr_test was recorded from. */
   private static final int CONSOLE_LXA_NOISE = 0xFF;
 
@@ -36,8 +36,7 @@ public final class Cpu extends Sequencer {
 
   /**
    * Runs instructions, interrupt sequences or the cycles of a jam: at least one, and until the
-   * frame has ended. The loop and the switch share a method, which saves a call for each
-   * instruction.
+   * frame has ended. The switch is the specification, and takes what {@link QuietPath} leaves.
    */
   void run() {
     CpuBus bus = this.bus;
@@ -49,6 +48,9 @@ public final class Cpu extends Sequencer {
       if ((bus.polled & ~flags) != 0) {
         interrupt();
         continue;
+      }
+      if (!bus.frameEnded) {
+        runQuietly();
       }
       int opcode = fetch();
       switch (opcode) {

@@ -3,6 +3,7 @@ package twinpad.nes.cpu;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
+import twinpad.state.TrackedBytes;
 
 /**
  * What the CPU is wired to. Every access is one cycle: it adds one to the clock and compares it
@@ -26,6 +27,9 @@ public abstract class CpuBus implements Stateful {
   static final int UNMASKABLE_IRQ = 2;
 
   /** All plain memory, starting with the console's RAM. Its owner visits it. */
+  protected final TrackedBytes tracked;
+
+  /** The same, for reading. */
   @Derived protected final byte[] memory;
 
   /** For each page, where it starts in {@link #memory}. */
@@ -57,8 +61,9 @@ public abstract class CpuBus implements Stateful {
   /** An NMI edge was seen and has not been serviced. */
   protected boolean nmiLatched;
 
-  protected CpuBus(byte[] memory, int[] readPages, int[] writePages) {
-    this.memory = memory;
+  protected CpuBus(TrackedBytes tracked, int[] readPages, int[] writePages) {
+    this.tracked = tracked;
+    memory = tracked.bytes;
     this.readPages = readPages;
     this.writePages = writePages;
   }
@@ -107,9 +112,20 @@ public abstract class CpuBus implements Stateful {
   }
 
   private void store(int index, int value) {
-    disturbed |= memory[index] ^ (byte) value;
-    memory[index] = (byte) value;
+    change(memory, index, memory[index] & 0xFF, value);
     data = value;
+  }
+
+  /**
+   * Replaces a byte of {@link #memory}, which the caller has at hand, without a cycle. The first
+   * page is the console's RAM, which changes too often to be worth tracking.
+   */
+  final void change(byte[] memory, int index, int from, int to) {
+    disturbed |= from ^ to;
+    memory[index] = (byte) to;
+    if (index >= PAGE_SIZE) {
+      tracked.written(index);
+    }
   }
 
   /** Replaces the poll of the instruction that has just ended. The next cycle polls afresh. */

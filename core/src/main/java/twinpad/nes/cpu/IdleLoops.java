@@ -19,26 +19,25 @@ final class IdleLoops {
     this.bus = bus;
   }
 
-  void jumpedBack(Alu cpu) {
+  /** Returns how many cycles to skip. */
+  int jumpedBack(Alu cpu, int pc, int clock) {
     int registers = cpu.a | (cpu.x << 8) | (cpu.y << 16) | (cpu.s << 24);
-    int place = cpu.pc | (cpu.result << 16) | (cpu.carry << 25) | (cpu.flags << 24);
-    if (bus.disturbed == 0 && registers == lastRegisters && place == lastPlace) {
-      skip();
-    }
+    int place = pc | (cpu.result << 16) | (cpu.carry << 25) | (cpu.flags << 24);
+    boolean idle = bus.disturbed == 0 && registers == lastRegisters && place == lastPlace;
+    int skipped = idle ? skip(clock) : 0;
     lastRegisters = registers;
     lastPlace = place;
-    lastClock = bus.clock;
+    lastClock = clock + skipped;
     bus.disturbed = 0;
     bus.pollDeadline = Integer.MAX_VALUE;
+    return skipped;
   }
 
-  private void skip() {
-    int turn = bus.clock - lastClock;
-    int room = Math.min(bus.deadline, bus.pollDeadline) - 1 - bus.clock;
-    if (room >= turn) {
-      int cycles = room - room % turn;
-      bus.clock += cycles;
-      skippedCycles += cycles;
-    }
+  private int skip(int clock) {
+    int turn = clock - lastClock;
+    int room = Math.min(bus.deadline, bus.pollDeadline) - 1 - clock;
+    int cycles = room >= turn ? room - room % turn : 0;
+    skippedCycles += cycles;
+    return cycles;
   }
 }

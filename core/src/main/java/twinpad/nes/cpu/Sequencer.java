@@ -4,7 +4,7 @@ import twinpad.state.Derived;
 
 /** The bus cycles of each addressing mode, stack operation, jump and interrupt, dummies too. */
 abstract class Sequencer extends Alu {
-  private static final int STACK = 0x100;
+  static final int STACK = 0x100;
   private static final int NMI_VECTOR = 0xFFFA;
   private static final int RESET_VECTOR = 0xFFFC;
   private static final int IRQ_VECTOR = 0xFFFE;
@@ -148,7 +148,7 @@ abstract class Sequencer extends Alu {
     boolean backwards = destination < pc;
     pc = destination;
     if (backwards) {
-      idleLoops.jumpedBack(this);
+      bus.clock += idleLoops.jumpedBack(this, pc, bus.clock);
     }
   }
 

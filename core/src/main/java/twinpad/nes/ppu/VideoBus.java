@@ -31,7 +31,7 @@ final class VideoBus implements Stateful {
 
   VideoBus(Cartridge cartridge) {
     this.cartridge = cartridge;
-    memory = cartridge.chips.video;
+    memory = cartridge.chips.video.bytes;
     pages = cartridge.videoPages;
     fetchesWatched = (cartridge.board.watches() & Board.FETCHES) != 0;
     a12Watched = (cartridge.board.watches() & Board.A12) != 0;

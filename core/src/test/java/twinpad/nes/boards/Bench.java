@@ -56,7 +56,7 @@ final class Bench {
   void write(int address, int value) {
     int page = cartridge.writePages()[address >> 11];
     if (page >= 0) {
-      cartridge.chips.cpu[page + (address & 0x7FF)] = (byte) value;
+      cartridge.chips.cpu.bytes[page + (address & 0x7FF)] = (byte) value;
     } else {
       cartridge.write(address, value, false);
       cartridge.showVideoBanks();
@@ -69,7 +69,7 @@ final class Bench {
 
   int fetch(int address, int purpose) {
     int value =
-        cartridge.chips.video[cartridge.videoPages[address >> 10] + (address & 0x3FF)] & 0xFF;
+        cartridge.chips.video.bytes[cartridge.videoPages[address >> 10] + (address & 0x3FF)] & 0xFF;
     return cartridge.fetch(address, purpose, value);
   }
 

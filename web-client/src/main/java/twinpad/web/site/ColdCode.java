@@ -36,9 +36,19 @@ public final class ColdCode implements ClassHolderTransformer {
   private static final List<String> HOT =
       List.of("twinpad.nes.", "twinpad.state.", "java.util.Arrays", "java.util.Objects");
 
+  /** What runs only when a game or a file is opened. */
+  private static final List<String> COLD_AMONG_HOT =
+      List.of(
+          "twinpad.nes.rom.",
+          "twinpad.nes.NesGame",
+          "twinpad.nes.Setup",
+          "twinpad.state.Container",
+          "twinpad.state.Fields",
+          "twinpad.state.NamedState");
+
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-    if (isIn(COLD, type) && !isIn(HOT, type)) {
+    if ((isIn(COLD, type) && !isIn(HOT, type)) || isIn(COLD_AMONG_HOT, type)) {
       for (MethodHolder method : type.getMethods()) {
         if (method.getProgram() != null && size(method.getProgram()) > TRIVIAL) {
           pad(method.getProgram());
