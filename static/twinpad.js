@@ -1,9 +1,15 @@
-// Twinpad's browser API: a NES that any page can run, frame by frame.
+// Twinpad's browser API: a NES that any page can run, frame by frame, and <twinpad-player>.
 import { javaBytes, loadCore } from './assets/core/backend.js';
 import { Output } from './assets/core/output.js';
+import { defineElement } from './assets/element/element.js';
+
+if (globalThis.customElements && !customElements.get('twinpad-player')) {
+  defineElement(new URL('embed.html', import.meta.url));
+}
 
 /** @typedef {import('./assets/core/backend.js').Backend} Backend */
-/** @typedef {{ hash(): string }} Snapshot */
+/** @typedef {import('./twinpad.js').Snapshot} Snapshot */
+/** @typedef {import('./twinpad.js').NesConsole} Declared */
 
 /** @type {Map<Backend | undefined, ReturnType<typeof loadCore>>} */
 const loaded = new Map();
@@ -34,6 +40,7 @@ function refusable(action) {
   }
 }
 
+/** @implements {Declared} */
 class NesConsole {
   #nes;
   #output;
@@ -50,37 +57,30 @@ class NesConsole {
     this.#output = new Output(nes.output());
   }
 
-  /** @returns {number} how many frames have finished since power-on */
   get frame() {
     return this.#nes.frame();
   }
 
-  /** @returns {number} the speed of the real console */
   get framesPerSecond() {
     return this.#nes.framesPerSecond();
   }
 
-  /** The picture of the last `runFrame`: RGBA, 256x240. */
   get pixels() {
     return this.#output.pixels();
   }
 
-  /** The sound of the last `runFrame`: mono, 48 kHz. */
   get samples() {
     return this.#output.samples(this.#sampleCount);
   }
 
-  /** Runs a frame with these pad masks held. */
   runFrame(pad1 = 0, pad2 = 0) {
     this.#sampleCount = this.#nes.runFrame(pad1, pad2);
   }
 
-  /** Runs a frame without making its picture or sound. */
   skipFrame(pad1 = 0, pad2 = 0) {
     this.#nes.skipFrame(pad1, pad2);
   }
 
-  /** @returns {string} the state hash, as in a frame log */
   hash() {
     return this.#nes.hash();
   }
@@ -104,7 +104,6 @@ class NesConsole {
     refusable(() => this.#nes.restore(this.#own(snapshot)));
   }
 
-  /** @returns {Uint8Array} the bytes of a .tpstate */
   saveState() {
     return new Uint8Array(this.#nes.saveState());
   }
@@ -122,13 +121,9 @@ class NesConsole {
   }
 }
 
-/**
- * Powers on a console.
- * @param {ArrayBuffer | ArrayBufferView} rom the bytes of a .nes file, or of a zip that holds one
- * @param {{ backend?: Backend, name?: string }} [options] `name` is the file's, a hint of its region
- */
-export async function createConsole(rom, options = {}) {
+/** @type {import('./twinpad.js').createConsole} */
+export async function createConsole(rom, options) {
   const bytes = javaBytes(rom).slice();
-  const { backend, core } = await sharedCore(options.backend);
-  return new NesConsole(backend, refusable(() => core.open(options.name ?? 'game.nes', bytes)));
+  const { backend, core } = await sharedCore(options?.backend);
+  return new NesConsole(backend, refusable(() => core.open(options?.name ?? 'game.nes', bytes)));
 }

@@ -18,6 +18,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>twinpad</groupId>
       <artifactId>core</artifactId>
     </dependency>
@@ -116,6 +122,17 @@
               <targetFileName>inspector.js</targetFileName>
               <!-- Traces come from other people, and speed matters little here. -->
               <strict>true</strict>
+              <optimizationLevel>SIMPLE</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
+            <id>qr-js</id>
+            <phase>${site.phase}</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>twinpad.web.browser.QrModule</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>qr.js</targetFileName>
               <optimizationLevel>SIMPLE</optimizationLevel>
             </configuration>
           </execution>

@@ -53,6 +53,10 @@ worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
 };
 worker.onerror = () => drawView('inspector', { error: 'The Inspector has stopped. Reload the page.' });
 
+// The player opens this page for a trace that was dropped on it, and sends the file when asked.
+onmessage = ({ origin, data }) => origin === location.origin && data instanceof File && open([data]);
+opener?.postMessage('ready');
+
 slider.oninput = () => scrub(slider.valueAsNumber);
 picker.onchange = () => {
   open(picker.files ?? []);

@@ -19,12 +19,36 @@ async function copy(text) {
 /** @param {string} text */
 const copyAndTell = (text) => copy(text).then(() => true, () => false).then((done) => send('player.copied', done));
 
+const inviteLink = () => /** @type {HTMLInputElement} */ (document.getElementById('invite-link')).value;
+
+/** @param {string} id */
+const showDialog = (id) => /** @type {HTMLDialogElement} */ (document.getElementById(id)).showModal();
+
+/**
+ * The menu is a sheet that starts closed on a small screen, and a column that starts open on others.
+ * @param {boolean} open
+ */
+function showMenu(open) {
+  document.body.classList.toggle('sheet-open', open);
+  document.body.classList.toggle('menu-hidden', !open);
+}
+
 /** @type {Record<string, (button: HTMLElement) => void>} */
 const PAGE_ACTIONS = {
-  toggleSheet: () => document.body.classList.toggle('sheet-open'),
-  copyInvite: () => copyAndTell(/** @type {HTMLInputElement} */ (document.getElementById('invite-link')).value),
+  toggleMenu: () => showMenu(document.querySelector('.panel')?.clientWidth === 0),
+  showKeys: () => showDialog('keys'),
+  closeDialog: (button) => button.closest('dialog')?.close(),
+  copyInvite: () => copyAndTell(inviteLink()),
+  // Closing the share sheet without sharing counts as an error too.
+  shareInvite: () => navigator.share({ title: document.title, url: inviteLink() }).catch(() => {}),
+  async showQrCode() {
+    const qr = await import(new URL('../core/qr.js', import.meta.url).href).catch(() => send('player.qrFailed'));
+    if (!qr) return;
+    document.querySelector('#qr path')?.setAttribute('d', qr.path(inviteLink()));
+    showDialog('qr');
+  },
   copyDiagnostics: async () => copyAndTell(JSON.stringify(await diagnostics(), null, 2)),
-  openServedGame: (button) => openServed(button.textContent ?? '', button.dataset.row ?? ''),
+  openServedGame: (button) => openServed(button.textContent ?? '', button.parentElement?.dataset.row ?? ''),
   toggleFullscreen() {
     // Where the browser refuses, the page-filling layout still stands.
     if (document.body.classList.toggle('filled')) document.documentElement.requestFullscreen?.().catch(() => {});
@@ -34,7 +58,7 @@ const PAGE_ACTIONS = {
 
 /** @param {string} name */
 function showPanel(name) {
-  document.body.classList.add('sheet-open');
+  showMenu(true);
   for (const tab of document.querySelectorAll('.tabs [data-panel]')) {
     tab.setAttribute('aria-current', String(tab.getAttribute('data-panel') === name));
   }
@@ -70,7 +94,8 @@ export function watchActions() {
   });
   document.addEventListener('change', (event) => {
     const field = /** @type {HTMLInputElement} */ (event.target);
-    if (field.type !== 'range') forward(field, field.type === 'checkbox' ? field.checked : field.value);
+    if (field.dataset.flag) send('preferences.setFlag', field.dataset.flag, field.checked);
+    else if (field.type !== 'range') forward(field, field.type === 'checkbox' ? field.checked : field.value);
   });
   watchPointerFocus();
   document.addEventListener('submit', (event) => {
@@ -83,10 +108,11 @@ export function watchActions() {
   document.addEventListener('fullscreenchange', () => {
     document.body.classList.toggle('filled', document.fullscreenElement !== null);
   });
-
-  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector('dialog'));
-  dialog.addEventListener('cancel', () => send('questions.cancel'));
-  onView('question', ({ open }) => (open ? dialog.open || dialog.showModal() : dialog.close()));
+  for (const dialog of document.querySelectorAll('dialog')) {
+    dialog.oncancel = () => void (dialog.dataset.cancel && send(dialog.dataset.cancel));
+  }
+  onView('act', ({ action }) => PAGE_ACTIONS[action](document.body));
+  document.querySelector('[data-do=shareInvite]')?.toggleAttribute('hidden', !navigator.share);
 }
 
 /** A slider or a menu that was set by pointer gives the arrow keys back to the game. */

@@ -20,6 +20,8 @@ const BINDINGS = {
     else if (!beingEdited && String(element.value) !== String(value)) element.value = value;
   },
   checked: (element, value) => (element.checked = value),
+  flag: (element, value) => (element.checked = value),
+  open: (dialog, value) => (value ? dialog.open || dialog.showModal() : dialog.close()),
   enabled: (element, value) => (element.disabled = !value),
   pressed: (element, value) => element.setAttribute('aria-pressed', String(value)),
   state: (element, value) => (element.dataset.is = value),
@@ -34,12 +36,15 @@ const BINDINGS = {
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Int8Array | ''} rgba
+ * @param {Int8Array | ''} rgba of any size in the screen's shape
  */
 function drawPicture(canvas, rgba) {
   const pixels = new Uint8ClampedArray(rgba === '' ? [] : new Uint8Array(rgba));
-  canvas.hidden = pixels.length !== canvas.width * canvas.height * 4;
-  if (!canvas.hidden) canvas.getContext('2d')?.putImageData(new ImageData(pixels, canvas.width), 0, 0);
+  const step = Math.sqrt(pixels.length / (16 * 15 * 4));
+  canvas.hidden = step === 0 || !Number.isInteger(step);
+  if (canvas.hidden) return;
+  Object.assign(canvas, { width: 16 * step, height: 15 * step });
+  canvas.getContext('2d')?.putImageData(new ImageData(pixels, canvas.width), 0, 0);
 }
 
 /**

@@ -1,4 +1,5 @@
 // Files on their way in, by picker or by drop, and on their way out.
+import { drawView } from './bind.js';
 import { onView, send } from './worker-link.js';
 
 /**
@@ -14,7 +15,9 @@ function open(files, command = 'files.open') {
  * @param {string} url of one of the relay's own games
  */
 export async function openServed(name, url) {
+  drawView('busy', { text: `Fetching ${name}…` });
   const content = await fetch(url).then((response) => (response.ok ? response.blob() : null)).catch(() => null);
+  drawView('busy', {});
   if (content) send('files.open', name, content);
   else send('files.unreadable', name);
 }
@@ -54,6 +57,10 @@ export function watchFiles() {
     open(event.dataTransfer.files);
   };
 
+  onView('inspect', ({ name, file }) => {
+    const inspector = window.open('inspector.html');
+    addEventListener('message', ({ source }) => source === inspector && inspector?.postMessage(new File([file], name)));
+  });
   onView('persist', () => navigator.storage?.persist?.(), { once: true });
   onView('download', ({ name, file }) => download(name, new Blob([file])));
 }

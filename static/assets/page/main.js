@@ -1,53 +1,59 @@
 // Starts the page: hands the canvas to the Worker, and connects the devices to it.
 import { watchActions } from './actions.js';
 import { watchFiles } from './files.js';
+import { watchHome } from './home.js';
 import { watchInput } from './input.js';
+import { keepFilesOffline, keepScreenLit } from './installed.js';
+import { screen, watchPicture } from './picture.js';
+import { framed, ownPage } from './place.js';
+import { watchPointers } from './pointers.js';
 import { startSpeaker } from './speaker.js';
 import { watchVideo } from './video.js';
 import { diagnostics, onView, send, startWorker } from './worker-link.js';
 
 const status = /** @type {HTMLElement} */ (document.getElementById('status'));
-const screen = /** @type {HTMLCanvasElement} */ (document.getElementById('screen'));
 
 /** @param {string} text */
 function stop(text) {
+  document.body.classList.remove('browsing');
   status.hidden = false;
+  status.querySelector('progress')?.remove();
   status.querySelector('p')?.replaceChildren(text);
 }
 
-function start() {
-  // The history entry outlives a reload, and unlike sessionStorage it is never blocked.
-  const { tabId = crypto.getRandomValues(new Uint32Array(2)).join('-'), crashed = false } = history.state ?? {};
-  history.replaceState({ tabId }, '');
+/** @param {import('../core/messages.js').Place} place */
+function start(place) {
   const sound = new MessageChannel();
-  const backend = crashed ? 'js' : new URLSearchParams(location.search).get('backend');
+  const backend = place.afterCrash ? 'js' : new URLSearchParams(location.search).get('backend');
   startWorker({
+    ...place,
     canvas: screen.transferControlToOffscreen(),
     soundPort: sound.port1,
     pageUrl: new URL('.', document.baseURI).href,
-    fragment: location.hash,
-    tabId,
-    afterCrash: crashed,
     backend: backend === 'js' || backend === 'wasm' ? backend : undefined,
   });
   watchActions();
   watchFiles();
+  watchHome();
   watchInput();
-  watchVideo(screen, startSpeaker(sound.port2).catch(() => send('player.soundFailed')));
+  watchPicture();
+  watchPointers();
+  watchVideo(startSpeaker(sound.port2).catch(() => send('player.soundFailed')));
+  keepScreenLit();
+  if (!place.embedding) keepFilesOffline();
 
-  addEventListener('hashchange', () => send('together.visit', location.hash));
   document.addEventListener('visibilitychange', () => document.hidden && send('player.storeNow'));
-  onView('address', ({ fragment }) => {
-    history.replaceState({ tabId }, '', location.pathname + location.search + fragment);
-  });
   onView('game', ({ title }) => (document.title = `${title} · Twinpad`));
+  onView('relay', ({ absent }) => document.body.classList.toggle('no-relay', absent));
   onView('started', () => (status.hidden = true));
-  onView('stopped', ({ cause, crash }) => {
-    history.replaceState({ tabId, crashed: crash }, '');
-    stop(`Twinpad has stopped. ${cause} Reload the page: your saves are kept.`);
-  });
+  onView('stopped', ({ cause }) => stop(`Twinpad has stopped. ${cause} Reload the page: your saves are kept.`));
   Object.assign(window, { twinpad: { diagnostics } });
 }
 
-if (Object.hasOwn(HTMLCanvasElement.prototype, 'transferControlToOffscreen')) start();
-else stop('This browser is too old for Twinpad, which needs OffscreenCanvas. Please update it.');
+if (!Object.hasOwn(HTMLCanvasElement.prototype, 'transferControlToOffscreen')) {
+  stop('This browser is too old for Twinpad, which needs OffscreenCanvas. Please update it.');
+} else if (document.body.matches('.embedded')) {
+  framed().then(start, (error) => stop(error.message));
+} else {
+  start(ownPage());
+}

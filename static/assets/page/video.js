@@ -1,20 +1,16 @@
 // Records the screen and the sound as a video, for as long as the player asks.
 import { download } from './files.js';
+import { createCopy } from './picture.js';
 import { onView, send } from './worker-link.js';
 
-/** Video codecs blur small pixels. */
-const SCALE = 3;
 const BITS_PER_SECOND = 4_000_000;
 
 /**
- * @param {HTMLCanvasElement} screen
  * @param {AudioNode | void} sound
  * @param {string} title
  */
-function record(screen, sound, title) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: screen.width * SCALE, height: screen.height * SCALE });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
-  context.imageSmoothingEnabled = false;
+function record(sound, title) {
+  const { canvas, update } = createCopy();
   const stream = canvas.captureStream();
   const tap = sound && new MediaStreamAudioDestinationNode(/** @type {AudioContext} */ (sound.context));
   if (sound && tap) {
@@ -29,23 +25,20 @@ function record(screen, sound, title) {
   };
   recorder.start();
   (function copy() {
-    context.drawImage(screen, 0, 0, canvas.width, canvas.height);
+    update();
     if (recorder.state === 'recording') requestAnimationFrame(copy);
   })();
   return recorder;
 }
 
-/**
- * @param {HTMLCanvasElement} screen
- * @param {Promise<AudioNode | void>} startingSound
- */
-export async function watchVideo(screen, startingSound) {
+/** @param {Promise<AudioNode | void>} startingSound */
+export async function watchVideo(startingSound) {
   const sound = await startingSound;
   /** @type {MediaRecorder | undefined} */
   let recorder;
   onView('video', ({ recording, title }) => {
     try {
-      if (recording) recorder = record(screen, sound, title);
+      if (recording) recorder = record(sound, title);
       else recorder?.stop();
     } catch {
       send('exports.videoFailed');

@@ -9,15 +9,28 @@ import { Output } from '../core/output.js';
 export function createDevices(canvas, soundPort, shared) {
   const output = new Output(shared);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
+  const original = new OffscreenCanvas(canvas.width, canvas.height);
+  const originalContext = /** @type {OffscreenCanvasRenderingContext2D} */ (original.getContext('2d', { alpha: false }));
   /** @type {ImageData | undefined} */
   let image;
   /** @type {Float32Array[]} Posting a view would copy all the memory behind it. */
   const copiesByCount = [];
 
+  function draw() {
+    if (!image?.data.length) image = new ImageData(output.pixels(), original.width);
+    if (canvas.width === original.width) return context.putImageData(image, 0, 0);
+    originalContext.putImageData(image, 0, 0);
+    context.drawImage(original, 0, 0, canvas.width, canvas.height);
+  }
+
   return {
-    draw() {
-      if (!image?.data.length) image = new ImageData(output.pixels(), canvas.width);
-      context.putImageData(image, 0, 0);
+    draw,
+    /** @param {number} factor how many of the canvas's pixels, each way, stand for one of the game's */
+    enlarge(factor) {
+      if (canvas.width === original.width * factor) return;
+      Object.assign(canvas, { width: original.width * factor, height: original.height * factor });
+      context.imageSmoothingEnabled = false;
+      draw();
     },
     /** @param {number} count */
     queueSound(count) {

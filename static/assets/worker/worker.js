@@ -2,6 +2,7 @@
 import { javaBytes, loadCore } from '../core/backend.js';
 import { createDevices } from './devices.js';
 import { startLoop } from './loop.js';
+import { findSite } from './site.js';
 import { createSocket } from './socket.js';
 import { openStorage } from './storage.js';
 
@@ -22,65 +23,47 @@ function stop(error) {
 }
 
 /**
- * The relay's settings. A plain file server has none.
- * @param {string} pageUrl
- */
-async function fetchConfig(pageUrl) {
-  const response = await fetch(new URL('config.json', pageUrl));
-  return response.ok ? response.json() : {};
-}
-
-async function fetchBuiltInGame() {
-  const response = await fetch(new URL('../game/builtin.nes', import.meta.url));
-  return javaBytes(await response.arrayBuffer());
-}
-
-/**
  * @param {import('../core/messages.js').Start} start
  * @returns {Promise<(command: string, ...values: unknown[]) => Promise<void>>}
  */
-async function startPlayer({ canvas, soundPort, pageUrl, fragment, tabId, afterCrash, backend: wanted }) {
-  const [{ backend, core }, config, builtInGame] = await Promise.all([
-    loadCore('player', wanted),
-    fetchConfig(pageUrl),
-    fetchBuiltInGame(),
-  ]);
+async function startPlayer(start) {
+  const { canvas, soundPort, fragment, tabId, afterCrash } = start;
+  const [{ backend, core }, site] = await Promise.all([loadCore('player', start.backend), findSite(start)]);
   loaded = true;
-  const games = (config.games ?? []).map((/** @type {{ name: string, url: string }} */ game) => ({ id: game.url, ...game }));
-  show('relay', { needsKey: config.needsKey, games, hasGames: games.length > 0 });
+  show('relay', site.view);
   const output = core.createOutput();
+  const devices = createDevices(canvas, soundPort, output);
   const player = core.createPlayer(output, {
+    ...site,
     backend,
-    pageUrl,
     tabId,
     afterCrash,
-    builtInGame,
-    publicUrl: config.publicUrl ?? pageUrl,
-    sendsGames: config.sendsGames ?? true,
     secure: isSecureContext,
     show,
     now: () => performance.now(),
     randomBytes: (/** @type {number} */ count) => crypto.getRandomValues(new Int8Array(count)),
-    devices: createDevices(canvas, soundPort, output),
-    socket: createSocket(),
+    devices,
+    createSocket,
     storage: openStorage(),
   });
   const sound = player.sound();
   soundPort.onmessage = ({ data }) => sound.measured(...data);
   await new Promise((started) => core.start(player, fragment, started));
   const wake = startLoop(player);
-  show('started', {});
+  show('started', { backend });
 
   return async (command, ...values) => {
     const [part, method] = command.split('.');
-    const target = part === 'player' ? player : player[part]();
+    const target = part === 'player' ? player : part === 'devices' ? devices : player[part]();
     if (!target) return;
     const [name, file] = values;
     if (!(file instanceof Blob)) target[method](...values);
     else if (target.accepts(name, file.size)) {
+      show('busy', { text: `Opening ${name}…` });
       const content = await file.arrayBuffer().catch(() => undefined);
       if (content) target[method](name, javaBytes(content));
       else target.unreadable(name);
+      show('busy', {});
     }
     player.commanded();
     wake();

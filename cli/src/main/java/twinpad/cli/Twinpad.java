@@ -26,6 +26,7 @@ import twinpad.bytes.BadInputException;
       SyncTestCommand.class,
       CompareCommand.class,
       ServeCommand.class,
+      ExportCommand.class,
       HostCommand.class,
       JoinCommand.class,
       LoadtestCommand.class

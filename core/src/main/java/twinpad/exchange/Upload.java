@@ -32,6 +32,8 @@ public final class Upload {
     ARCHIVE,
 
     TRACE,
+    /** A {@code .pal} file, which only its name marks. */
+    PALETTE,
 
     /** Raw battery RAM. It has no mark of its own, so its size and name decide. */
     BATTERY
@@ -61,6 +63,8 @@ public final class Upload {
     } else if (Container.hasSignature(file)) {
       throw new BadInputException(
           "This Twinpad file is not a save, a movie, a trace or an archive.");
+    } else if (name.endsWith(".pal") && !startsWith(file, "NES\u001A")) {
+      kind = Kind.PALETTE;
     } else if (startsWith(file, "FCS")
         || startsWith(file, "MSS")
         || startsWith(file, "NST\u001A")) {

@@ -128,6 +128,11 @@ public final class NetplayClient {
         || (session.admitted() && roster != null && roster.phase() != Roster.Phase.OPEN);
   }
 
+  /** The lobby's game, once this member has it. */
+  public @Nullable Game game() {
+    return session.search.game();
+  }
+
   public String secret() {
     return session.ticket.secret;
   }

@@ -40,6 +40,7 @@ final class Site {
           "html", "text/html; charset=utf-8",
           "js", "text/javascript; charset=utf-8",
           "css", "text/css; charset=utf-8",
+          "ts", "text/plain; charset=utf-8",
           "wasm", "application/wasm",
           "webmanifest", "application/manifest+json");
 

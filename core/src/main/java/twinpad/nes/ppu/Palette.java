@@ -13,7 +13,7 @@ public final class Palette {
   private static final double[] HIGH = {0.616, 0.840, 1.100, 1.100};
   private static final double BLACK = 0.312;
   private static final double WHITE = 1.100;
-  private static final double EMPHASIS_ATTENUATION = 0.816;
+  public static final double EMPHASIS_ATTENUATION = 0.816;
   private static final int PHASES = 12;
 
   /** The angle of hue 0, such that hue 8 lies on the colour burst. */

@@ -10,7 +10,7 @@ public interface Host extends JSObject {
   String getBackend();
 
   @JSProperty
-  String getPageUrl();
+  String getRelayUrl();
 
   @JSProperty
   String getPublicUrl();
@@ -28,13 +28,18 @@ public interface Host extends JSObject {
   boolean isAfterCrash();
 
   @JSProperty
+  boolean isEmbedded();
+
+  @JSProperty
+  String getBuiltInName();
+
+  @JSProperty
   byte[] getBuiltInGame();
 
   @JSProperty
   Devices getDevices();
 
-  @JSProperty
-  Socket getSocket();
+  Socket createSocket();
 
   @JSProperty
   Database getStorage();

@@ -2,6 +2,7 @@ package twinpad.web.browser;
 
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
+import twinpad.nes.NesGame;
 import twinpad.web.backend.SelfTest;
 import twinpad.web.backend.SharedOutput;
 import twinpad.web.player.Player;
@@ -22,7 +23,8 @@ public final class PlayerModule {
 
   @JSExport
   public static Player createPlayer(SharedOutput output, Host host) throws BadInputException {
-    return new Player(new WorkerBrowser(host, output), host.getBuiltInGame());
+    NesGame builtIn = NesGame.open(host.getBuiltInName(), host.getBuiltInGame());
+    return new Player(new WorkerBrowser(host, output), builtIn);
   }
 
   @JSExport

@@ -1,5 +1,6 @@
 package twinpad.web.browser;
 
+import java.net.Socket;
 import java.util.function.Consumer;
 import twinpad.saves.Storage;
 import twinpad.web.backend.SharedOutput;
@@ -13,21 +14,20 @@ final class WorkerBrowser implements Browser {
   private final Host host;
   private final Site site;
   private final Devices devices;
-  private final Socket socket;
 
   WorkerBrowser(Host host, SharedOutput output) {
     this.host = host;
     site =
         new Site(
             host.getBackend(),
-            host.getPageUrl(),
+            host.getRelayUrl(),
             host.getPublicUrl(),
             host.getTabId(),
             host.isSecure(),
             host.isSendsGames(),
-            host.isAfterCrash());
+            host.isAfterCrash(),
+            host.isEmbedded());
     devices = new CanvasAndQueue(host.getDevices(), output);
-    socket = new WebSocket(host.getSocket());
   }
 
   @Override
@@ -61,8 +61,8 @@ final class WorkerBrowser implements Browser {
   }
 
   @Override
-  public Socket socket() {
-    return socket;
+  public Socket newSocket() {
+    return new WebSocket(host.createSocket());
   }
 
   @Override

@@ -1,53 +1,49 @@
 package twinpad.web.input;
 
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import org.teavm.jso.JSExport;
+import twinpad.web.store.Preferences;
 import twinpad.web.view.Model;
 import twinpad.web.view.Notices;
 import twinpad.web.view.Page;
 
-/** Turns keys, gamepads and touches into what each local seat holds on the next frame. */
+/** Turns keys, gamepads and touches into hot keys, and into what each local player holds. */
 public final class Controls {
-  public static final int SEATS = 4;
-
-  /** Keys go by their position on the keyboard, whatever letter they carry. */
-  private static final Map<String, Integer> KEYS =
-      Map.of(
-          "KeyX", Pad.A,
-          "KeyZ", Pad.B,
-          "ShiftLeft", Pad.SELECT,
-          "ShiftRight", Pad.SELECT,
-          "Enter", Pad.START,
-          "NumpadEnter", Pad.START,
-          "ArrowUp", Pad.UP,
-          "ArrowDown", Pad.DOWN,
-          "ArrowLeft", Pad.LEFT,
-          "ArrowRight", Pad.RIGHT);
+  public static final int PLAYERS = 4;
+  public static final int ALL_PLAYERS = (1 << PLAYERS) - 1;
 
   private final Page page;
   private final Notices notices;
+  private final DeviceList devices;
+  private final Binder binder;
   private final Pad[] pads = {new Pad(), new Pad(), new Pad(), new Pad()};
-  private final Gamepads gamepads = new Gamepads(SEATS);
-  private final Map<String, Consumer<Boolean>> hotKeys = new HashMap<>();
-  private final Set<String> keysDown = new HashSet<>();
+  private final Map<Action, Consumer<Boolean>> hotKeys = new HashMap<>();
   private final Map<Integer, Integer> touches = new HashMap<>();
   private final Zapper zapper = new Zapper();
   private boolean zapperAttached;
-  private boolean solo = true;
+  private int players = ALL_PLAYERS;
   private int consoleButtons;
+  private int shown;
 
-  public Controls(Page page, Notices notices) {
+  public Controls(Page page, Notices notices, Preferences preferences, DoubleSupplier clock) {
     this.page = page;
     this.notices = notices;
+    devices = new DeviceList(preferences);
+    binder = new Binder(page, devices, clock, this::release);
   }
 
-  public void bind(String code, Runnable pressed) {
-    bindHeld(
-        code,
+  public Binder binder() {
+    return binder;
+  }
+
+  public void on(Action hotKey, Runnable pressed) {
+    onHeld(
+        hotKey,
         down -> {
           if (down) {
             pressed.run();
@@ -55,63 +51,92 @@ public final class Controls {
         });
   }
 
-  /** The action hears the key go down and come up. */
-  public void bindHeld(String code, Consumer<Boolean> action) {
-    hotKeys.put(code, action);
+  /** The listener hears the key go down and come up. */
+  public void onHeld(Action hotKey, Consumer<Boolean> listener) {
+    hotKeys.put(hotKey, listener);
   }
 
-  /** Tells the page which keys to keep from the browser. */
-  public void publishKeys() {
-    Model bound = new Model();
-    KEYS.keySet().forEach(code -> bound.put(code, true));
-    hotKeys.keySet().forEach(code -> bound.put(code, true));
-    page.show("keys", bound);
-  }
-
-  /** Alone, each gamepad has its own pad. In a shared game all devices play the one seat. */
-  public void setSolo(boolean alone) {
-    solo = alone;
+  /** A bit for each player who is in the game. The others' devices work for the first. */
+  public void setPlayers(int present) {
+    players = present;
     update();
+  }
+
+  /** Gives a player a device if need be, and says what they play with. */
+  public String equip(int player) {
+    Device device = devices.equip(player);
+    binder.publish();
+    return device == null
+        ? "Plug in a gamepad for player " + (player + 1) + "."
+        : "Player " + (player + 1) + " plays with: " + binder.describe(device) + ".";
   }
 
   @JSExport
   public void key(String code, boolean down) {
-    if (!(down ? keysDown.add(code) : keysDown.remove(code))) {
-      return;
-    }
-    Consumer<Boolean> hotKey = hotKeys.get(code);
-    if (hotKey != null) {
-      hotKey.accept(down);
+    for (Device device : devices.all) {
+      if (device.isKeyboard()) {
+        signal(device, code, down);
+      }
     }
     update();
   }
 
   @JSExport
   public void plug(int slot, String name) {
-    int pad = gamepads.plug(slot, name);
-    notices.news(
-        pad < 0
-            ? "All four pads are taken."
-            : solo ? "Gamepad connected as pad " + (pad + 1) + "." : "Gamepad connected.");
+    remove(slot);
+    notices.news("Gamepad connected, for player " + (devices.plug(slot, name).player + 1) + ".");
+    binder.publish();
   }
 
   @JSExport
   public void unplug(int slot) {
-    gamepads.unplug(slot);
+    remove(slot);
     notices.news("Gamepad disconnected.");
+    binder.publish();
+  }
+
+  private void remove(int slot) {
+    gamepad(slot, 0, new byte[0]);
+    for (Device device : devices.all) {
+      device.slot = device.slot == slot ? Device.UNPLUGGED : device.slot;
+    }
+  }
+
+  /** {@code pressed} has a bit for each button; see {@link GamepadSignals} for the axes. */
+  @JSExport
+  public void gamepad(int slot, int pressed, byte[] axes) {
+    for (Device device : devices.all) {
+      if (device.slot == slot) {
+        hold(device, device.signals.held(pressed, axes));
+      }
+    }
     update();
   }
 
-  /** {@code pressed} has a bit for each of the gamepad's buttons; x and y are its first stick. */
-  @JSExport
-  public void gamepad(int slot, int pressed, double x, double y) {
-    gamepads.update(slot, pressed, x, y);
-    update();
+  private void hold(Device device, Set<String> signals) {
+    for (String signal : new ArrayList<>(device.down)) {
+      signal(device, signal, signals.contains(signal));
+    }
+    signals.forEach(signal -> signal(device, signal, true));
+  }
+
+  private void signal(Device device, String signal, boolean down) {
+    boolean changed = down ? device.down.add(signal) : device.down.remove(signal);
+    if (changed && !binder.hears(device, signal, down)) {
+      Consumer<Boolean> hotKey = hotKeys.get(device.actionOf(signal));
+      if (hotKey != null) {
+        hotKey.accept(down);
+      }
+    }
   }
 
   @JSExport
   public void touch(int pointer, String zone, double x, double y) {
-    touches.put(pointer, TouchZones.buttons(zone, x, y));
+    int buttons = TouchZones.buttons(zone, x, y);
+    if ((buttons & ~touches.getOrDefault(pointer, 0)) != 0) {
+      page.show("touched", new Model());
+    }
+    touches.put(pointer, buttons);
     update();
   }
 
@@ -136,10 +161,9 @@ public final class Controls {
   /** The page has lost the focus, and will not hear what is let go from now on. */
   @JSExport
   public void release() {
-    Set.copyOf(keysDown).forEach(code -> key(code, false));
+    devices.all.forEach(device -> hold(device, Set.of()));
     touches.clear();
     zapper.putDown();
-    gamepads.release();
     update();
   }
 
@@ -148,10 +172,10 @@ public final class Controls {
     consoleButtons |= button;
   }
 
-  /** What a local seat holds for the next frame. */
-  public int read(int seat) {
-    int controls = pads[seat].read();
-    if (seat == 0) {
+  /** What a local player holds for the next frame. */
+  public int read(int player) {
+    int controls = pads[player].read();
+    if (player == 0) {
       controls |= consoleButtons | (zapperAttached ? zapper.read() : 0);
       consoleButtons = 0;
     }
@@ -159,21 +183,22 @@ public final class Controls {
   }
 
   private void update() {
-    int first = 0;
-    for (String code : keysDown) {
-      first |= KEYS.getOrDefault(code, 0);
-    }
+    int[] held = new int[PLAYERS];
     for (int buttons : touches.values()) {
-      first |= buttons;
+      held[0] |= buttons;
     }
-    for (int seat = 1; seat < SEATS; seat++) {
-      pads[seat].hold(solo ? gamepads.buttons(seat) : 0);
-      first |= solo ? 0 : gamepads.buttons(seat);
+    for (Device device : devices.all) {
+      int player = Math.max(0, device.player);
+      held[((players >> player) & 1) * player] |= binder.isListening() ? 0 : device.buttons();
     }
-    first |= gamepads.buttons(0);
-    if (first != pads[0].held()) {
-      pads[0].hold(first);
-      page.show("pad", new Model().put("held", first));
+    int all = 0;
+    for (int player = 0; player < PLAYERS; player++) {
+      pads[player].hold(held[player]);
+      all |= held[player] | (held[player] >> Pad.TURBO_SHIFT);
+    }
+    if (all != shown) {
+      shown = all;
+      page.show("pad", new Model().put("held", all));
     }
   }
 }

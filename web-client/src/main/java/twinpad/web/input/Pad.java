@@ -11,20 +11,22 @@ final class Pad {
   static final int LEFT = 64;
   static final int RIGHT = 128;
 
+  /** A button that is held with turbo has its bit this much higher. */
+  static final int TURBO_SHIFT = 8;
+
+  /** Two frames down and two up, because many games read the pad on every other frame only. */
+  private static final int TURBO_PERIOD = 4;
+
+  private int turboPhase;
   private int held;
   private int pressedSinceRead;
   private int newestDirections;
-
-  /** The directions of a stick or a thumb that is pushed past these distances from the centre. */
-  static int directions(double x, double y, double thresholdX, double thresholdY) {
-    return (x < -thresholdX ? LEFT : x > thresholdX ? RIGHT : 0)
-        | (y < -thresholdY ? UP : y > thresholdY ? DOWN : 0);
-  }
 
   void hold(int buttons) {
     int pressed = buttons & ~held;
     held = buttons;
     pressedSinceRead |= pressed;
+    turboPhase = (pressed >> TURBO_SHIFT) != 0 ? 0 : turboPhase;
     rememberNewest(pressed, UP | DOWN);
     rememberNewest(pressed, LEFT | RIGHT);
   }
@@ -35,15 +37,13 @@ final class Pad {
     }
   }
 
-  int held() {
-    return held;
-  }
-
   /** The buttons for the next frame. A tap that began and ended since the last one still counts. */
   int read() {
     int buttons = held | pressedSinceRead;
     pressedSinceRead = 0;
-    return oneWay(oneWay(buttons, UP | DOWN), LEFT | RIGHT);
+    buttons |= turboPhase < TURBO_PERIOD / 2 ? buttons >> TURBO_SHIFT : 0;
+    turboPhase = (turboPhase + 1) % TURBO_PERIOD;
+    return oneWay(oneWay(buttons & 0xFF, UP | DOWN), LEFT | RIGHT);
   }
 
   // A real pad cannot press opposite directions, and some games crash when they see both.

@@ -1,7 +1,10 @@
 package twinpad.web.output;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.Bytes;
 import twinpad.nes.Nes;
+import twinpad.nes.ppu.Palette;
 
 /** The picture on the canvas, and small copies of pictures. */
 public final class Screen {
@@ -11,6 +14,8 @@ public final class Screen {
 
   private final Devices devices;
   private int[] shown = new int[WIDTH * HEIGHT];
+  private int[] colours = Palette.standard();
+  private @Nullable Nes dressed;
   private boolean allSprites;
 
   public Screen(Devices devices) {
@@ -21,11 +26,33 @@ public final class Screen {
     allSprites = lifted;
   }
 
+  /** Says whether they differ from the colours so far. */
+  public boolean setColours(int[] table) {
+    boolean changed = !Arrays.equals(table, colours);
+    colours = table;
+    dressed = null;
+    return changed;
+  }
+
+  /** Sets how this console makes its pictures. */
+  public void dress(Nes nes) {
+    nes.liftSpriteLimit(allSprites);
+    if (!nes.equals(dressed)) {
+      dressed = nes;
+      nes.setPalette(colours);
+    }
+  }
+
   /** Shows the last picture that this console made, and sets how it makes the next. */
   public void draw(Nes nes) {
     shown = nes.pixels();
     devices.draw(shown);
-    nes.liftSpriteLimit(allSprites);
+    dress(nes);
+  }
+
+  /** The picture on the canvas, 128x120, for the library. */
+  public byte[] cover() {
+    return shrink(shown, 2);
   }
 
   /** The picture on the canvas, 64x60, for a save. */

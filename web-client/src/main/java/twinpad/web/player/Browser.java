@@ -1,6 +1,7 @@
 package twinpad.web.player;
 
 import java.util.function.Consumer;
+import twinpad.netplay.InviteLink;
 import twinpad.saves.Storage;
 import twinpad.web.output.Devices;
 import twinpad.web.view.Page;
@@ -10,20 +11,31 @@ public interface Browser {
   /**
    * Where and how the player runs.
    *
-   * @param publicUrl the page's address as friends reach it
+   * @param relayUrl the address of the relay's own page; empty if there is no relay
+   * @param publicUrl this page's address as friends reach it
    * @param tabId the same after a reload, and different in each tab
    * @param secure false on plain HTTP
    * @param sendsGames whether the relay passes games from player to player
    * @param afterCrash the player stopped with an error before this reload
+   * @param embedded the player is part of another site's page, and opens that page's game
    */
   record Site(
       String backend,
-      String pageUrl,
+      String relayUrl,
       String publicUrl,
       String tabId,
       boolean secure,
       boolean sendsGames,
-      boolean afterCrash) {}
+      boolean afterCrash,
+      boolean embedded) {
+    boolean hasRelay() {
+      return !relayUrl.isEmpty();
+    }
+
+    String socketUrl() {
+      return InviteLink.socketOf(relayUrl);
+    }
+  }
 
   /** One connection at a time. One that has been given up reports nothing more. */
   interface Socket {
@@ -42,7 +54,7 @@ public interface Browser {
 
   Storage storage();
 
-  Socket socket();
+  Socket newSocket();
 
   /** Milliseconds on a clock that never jumps. */
   double now();

@@ -43,6 +43,14 @@ public final class Exports {
   }
 
   @JSExport
+  public void screenshot() {
+    withGame(
+        nes ->
+            services.page.show(
+                "screenshot", new Model().put("name", nes.game().title() + " " + nes.frame())));
+  }
+
+  @JSExport
   public void archive() {
     session.store(true);
     Archive.export(

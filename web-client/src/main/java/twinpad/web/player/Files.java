@@ -15,6 +15,7 @@ import twinpad.nes.rom.Patches;
 import twinpad.nes.rom.SeveralGamesException;
 import twinpad.saves.Archive;
 import twinpad.timeline.Timeline;
+import twinpad.web.output.Palettes;
 import twinpad.web.view.Choice;
 import twinpad.web.view.Model;
 
@@ -72,6 +73,11 @@ public final class Files {
               upload, game -> loader.load(Timeline.startingAt(StateFile.read(file, game)), loaded));
       case MOVIE -> withGame(upload, game -> loader.watch(Timeline.of(upload.movie(game), game)));
       case BATTERY -> withGame(upload, game -> loadBattery(game, file, loaded));
+      case PALETTE -> {
+        Palettes.check(file);
+        services.preferences.setPaletteFile(file);
+        services.notices.news("The picture now has the colours of " + name + ".");
+      }
       case TRACE -> offerInspector(name, file);
       case ARCHIVE ->
           Archive.restore(services.browser.storage(), file, services.reply(this::imported));

@@ -10,14 +10,14 @@ import twinpad.machine.Machine;
 import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
 import twinpad.netplay.Desync;
-import twinpad.netplay.InviteLink;
 import twinpad.netplay.LobbyView;
+import twinpad.netplay.MemberView;
 import twinpad.netplay.NetplayClient;
-import twinpad.netplay.Platform;
 import twinpad.netplay.Stage;
 import twinpad.netplay.Surroundings;
 import twinpad.protocol.Command;
 import twinpad.protocol.Notice;
+import twinpad.protocol.Protocol;
 import twinpad.web.view.Choice;
 
 /** This tab's place in a lobby: it runs the netplay client and connects it to the page. */
@@ -46,6 +46,7 @@ public final class Lobby {
   private final SharedLog log;
   private final Runnable saveAsked;
   private final NetplayClient client;
+  private final Couch couch;
   private final Backlog backlog = new Backlog(TRACE_BYTES);
   private final TraceWriter trace = new TraceWriter(backlog::add);
   private LobbyView view;
@@ -63,10 +64,31 @@ public final class Lobby {
     log = new SharedLog(services);
     chat = new Chat(services.page, services.notices);
     nickname = services.preferences.nickname();
-    String name = !nickname.isEmpty() ? nickname : role == Role.HOST ? "Host" : "Guest";
-    client = entrance.enter(new Surroundings(new Line(), new Seat(), NesGame::open, name));
+    RelayLine line = new RelayLine(services.browser, this::client);
+    client = entrance.enter(new Surroundings(line, new Seat(), NesGame::open, name()));
+    couch = new Couch(services, client);
+    if (role == Role.RETURNING) {
+      couch.recall();
+    }
     view = client.view();
     client.trace(trace);
+  }
+
+  private String name() {
+    return !nickname.isEmpty() ? nickname : role == Role.HOST ? "Host" : "Guest";
+  }
+
+  Couch couch() {
+    return couch;
+  }
+
+  boolean isHost() {
+    for (MemberView member : view.members()) {
+      if (member.you()) {
+        return member.host();
+      }
+    }
+    return false;
   }
 
   NetplayClient client() {
@@ -100,6 +122,7 @@ public final class Lobby {
 
   /** Runs what is due, and says when to come back. */
   double run() {
+    couch.run();
     if (client.tick() && client.machine() instanceof Nes nes) {
       services.screen.draw(nes);
       log.index();
@@ -138,6 +161,14 @@ public final class Lobby {
     }
     services.attempt(() -> log.shareThePast(client));
     log.store();
+    couch.store();
+  }
+
+  void leave() {
+    store();
+    couch.dismissAll();
+    client.leave();
+    services.seats.giveUp(client.secret());
   }
 
   void command(Command.Kind kind) {
@@ -158,7 +189,18 @@ public final class Lobby {
 
   @JSExport
   public void remove(String memberId) {
-    client.command(Command.remove(memberId));
+    if (!couch.dismiss(memberId)) {
+      client.command(Command.remove(memberId));
+    }
+  }
+
+  /** Seats another player who sits at this screen. A host keeps the free seats for friends. */
+  @JSExport
+  public void addLocalPlayer() {
+    if (isHost() && view.seats() < Protocol.MAX_SEATS) {
+      client.command(Command.seats(view.seats() + 1));
+    }
+    couch.add(name());
   }
 
   @JSExport
@@ -186,34 +228,6 @@ public final class Lobby {
   @JSExport
   public void retry() {
     client.retry();
-  }
-
-  private final class Line implements Platform {
-    @Override
-    public double now() {
-      return services.browser.now();
-    }
-
-    @Override
-    public byte[] randomBytes(int count) {
-      return services.browser.randomBytes(count);
-    }
-
-    @Override
-    public void connect() {
-      String url = InviteLink.socketOf(services.browser.site().pageUrl());
-      services.browser.socket().connect(url, client::opened, client::received, client::closed);
-    }
-
-    @Override
-    public void send(byte[] message) {
-      services.browser.socket().send(message);
-    }
-
-    @Override
-    public void disconnect() {
-      services.browser.socket().disconnect();
-    }
   }
 
   private final class Seat implements twinpad.netplay.Player {

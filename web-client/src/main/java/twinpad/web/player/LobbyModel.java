@@ -3,11 +3,16 @@ package twinpad.web.player;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import twinpad.machine.Game;
+import twinpad.nes.NesGame;
+import twinpad.nes.controllers.Controllers;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.LobbyView;
 import twinpad.netplay.MemberView;
 import twinpad.netplay.Stage;
 import twinpad.protocol.Refusal;
+import twinpad.web.input.Controls;
+import twinpad.web.store.Preferences;
 import twinpad.web.view.Model;
 
 /** A lobby, or the lack of one, as the page shows it. */
@@ -17,8 +22,9 @@ final class LobbyModel {
 
   private LobbyModel() {}
 
-  static Model of(Services services, @Nullable Lobby lobby, boolean canInvite) {
+  static Model of(Services services, @Nullable Lobby lobby, boolean invited) {
     Browser.Site site = services.browser.site();
+    boolean canInvite = site.hasRelay() && !invited;
     Model model =
         new Model()
             .put("canInvite", canInvite)
@@ -29,28 +35,37 @@ final class LobbyModel {
       return model
           .put("members", List.of())
           .put("offersSending", true)
-          .put("sendsGame", site.sendsGames() && services.preferences.sendsGame());
+          .put(
+              "sendsGame",
+              site.sendsGames() && services.preferences.flag(Preferences.Flag.SENDS_GAME));
     }
     LobbyView view = lobby.view();
-    boolean host = false;
-    for (MemberView member : view.members()) {
-      host |= member.you() && member.host();
-    }
+    boolean host = lobby.isHost();
     List<Model> members = new ArrayList<>();
     for (MemberView member : view.members()) {
-      members.add(member(member, view.seats(), host));
+      members.add(member(member, view.seats(), host, lobby.couch().holds(member.id())));
     }
     return curtain(model, lobby)
         .put("inLobby", true)
-        .put("invite", InviteLink.of(site.publicUrl(), lobby.client().secret()))
+        .put("invite", InviteLink.onPage(site.publicUrl(), lobby.client().secret()))
         .put("warning", warning(site.publicUrl()))
         .put("link", view.stage() == Stage.PLAYING ? pingAndDelay(view) : "")
         .put("members", members)
         .put("isHost", host)
+        .put(
+            "canAddPlayer",
+            lobby.client().seat() >= 0 && lobby.couch().players() != Controls.ALL_PLAYERS)
+        .put("lacksPads", view.seats() > 2 && !takesFour(lobby.client().game()))
         .put("seats", view.seats())
         .put("locked", view.locked())
         .put("offersSending", host)
         .put("sendsGame", view.sendsGame());
+  }
+
+  private static boolean takesFour(@Nullable Game game) {
+    return !(game instanceof NesGame nes)
+        || nes.controllers() == Controllers.FOUR_SCORE
+        || nes.controllers() == Controllers.FAMICOM_FOUR;
   }
 
   private static Model curtain(Model model, Lobby lobby) {
@@ -87,7 +102,7 @@ final class LobbyModel {
         : "";
   }
 
-  private static Model member(MemberView member, int seats, boolean viewerIsHost) {
+  private static Model member(MemberView member, int seats, boolean viewerIsHost, boolean here) {
     List<Model> places = new ArrayList<>();
     for (int seat = 0; seat < seats; seat++) {
       places.add(new Model().put("id", Integer.toString(seat)).put("label", place(seat)));
@@ -95,13 +110,13 @@ final class LobbyModel {
     places.add(new Model().put("id", "-1").put("label", place(-1)));
     return new Model()
         .put("id", member.id())
-        .put("name", member.name() + (member.you() ? " (you)" : ""))
+        .put("name", member.name() + (member.you() ? " (you)" : here ? " (here)" : ""))
         .put("detail", detail(member))
         .put("seat", member.seat())
         .put("places", places)
         .put("canMove", viewerIsHost || member.you())
         .put("moveLabel", "Seat of " + member.name())
-        .put("canRemove", viewerIsHost && !member.you())
+        .put("canRemove", here || (viewerIsHost && !member.you()))
         .put("removeLabel", "Remove " + member.name());
   }
 

@@ -2,8 +2,9 @@ package twinpad.web.player;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
-import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
+import twinpad.web.input.Action;
+import twinpad.web.input.Binder;
 import twinpad.web.input.Controls;
 import twinpad.web.output.Sound;
 import twinpad.web.store.Preferences;
@@ -33,13 +34,13 @@ public final class Player {
   private final GameSettings settings;
   private final Slots slots;
   private final Exports exports;
+  private final Home home;
   private double nextStoreAt;
   private int stores;
   private double nextViewAt;
   private Model playbackShown = new Model();
 
-  public Player(Browser browser, byte[] builtInGame) throws BadInputException {
-    NesGame builtIn = NesGame.open("Brink.nes", builtInGame);
+  public Player(Browser browser, NesGame builtIn) {
     services =
         new Services(browser, builtIn, this::shelfChanged, cause -> exports().offerRescue(cause));
     session = new Session(services);
@@ -50,16 +51,18 @@ public final class Player {
     settings = new GameSettings(services, session, loader);
     slots = new Slots(services, session, loader, together);
     exports = new Exports(services, session);
+    home = new Home(services, session);
   }
 
   private void shelfChanged() {
     session.publishShelf();
+    home.publish();
   }
 
   /** Opens the last game, and the invitation that the address's fragment may hold. */
   public void start(String fragment, Runnable started) {
     bindHotKeys(services.controls);
-    services.preferences.load(session::publish);
+    services.preferences.load(session::restyle, services.controls.binder()::recall);
     services.shelf.refresh();
     if (!services.browser.site().secure()) {
       services.notices.news(
@@ -68,28 +71,39 @@ public final class Player {
     Runnable ready =
         () -> {
           together.visit(fragment);
+          if (!session.invited() && services.browser.site().hasRelay()) {
+            slots.offerSharedGame();
+          }
           started.run();
         };
     if (services.browser.site().afterCrash()) {
       // What was open may be the cause, and opening it again would stop the player again.
       services.notices.problem(
-          "After the error, Twinpad has started with its built-in game. Yours is under Game.");
+          "After the error, Twinpad has started with its built-in game. Yours is in the library.");
       loader.insert(services.library.builtIn(), ready);
+    } else if (services.browser.site().embedded()) {
+      loader.resume(services.library.builtIn(), ready);
     } else {
       services.library.findLast(game -> loader.resume(game, ready));
     }
   }
 
   private void bindHotKeys(Controls controls) {
-    controls.bind("KeyP", playback::togglePause);
-    controls.bind("KeyM", services.preferences::toggleMute);
-    controls.bind("Comma", playback::stepBack);
-    controls.bind("Period", playback::stepForward);
-    controls.bind("F2", slots::quickSave);
-    controls.bind("F4", slots::quickLoad);
-    controls.bindHeld("Backspace", playback::rewind);
-    controls.bindHeld("Space", playback::hurry);
-    controls.publishKeys();
+    controls.on(Action.PAUSE, playback::togglePause);
+    controls.onHeld(Action.REWIND, playback::rewind);
+    controls.onHeld(Action.HURRY, playback::hurry);
+    controls.on(Action.STEP_BACK, playback::stepBack);
+    controls.on(Action.STEP_FORWARD, playback::stepForward);
+    controls.on(Action.QUICK_SAVE, slots::quickSave);
+    controls.on(Action.QUICK_LOAD, slots::quickLoad);
+    controls.on(Action.MUTE, services.preferences::toggleMute);
+    controls.on(Action.SCREENSHOT, exports::screenshot);
+    controls.on(Action.FULL_SCREEN, () -> askPage("toggleFullscreen"));
+    controls.on(Action.HELP, () -> askPage("showKeys"));
+  }
+
+  private void askPage(String action) {
+    services.page.show("act", new Model().put("action", action));
   }
 
   /** Does what is due, and returns how many milliseconds to sleep. */
@@ -98,6 +112,7 @@ public final class Player {
     double now = services.browser.now();
     double next = session.runUntil(now);
     services.notices.expire(now);
+    services.controls.binder().tick(now);
     if (now >= nextStoreAt) {
       nextStoreAt = now + STORE_MILLIS;
       session.store(++stores % STORES_PER_AUTOSAVE == 0);
@@ -137,12 +152,18 @@ public final class Player {
   @JSExport
   public void storeNow() {
     session.store(true);
+    session.keepCover();
   }
 
   @JSExport
   public void copied(boolean done) {
     services.notices.news(
         done ? "Copied." : "The browser would not copy. Select the text instead.");
+  }
+
+  @JSExport
+  public void qrFailed() {
+    services.notices.problem("The QR code could not be loaded. Copy the link instead.");
   }
 
   @JSExport
@@ -158,6 +179,16 @@ public final class Player {
   @JSExport
   public Controls controls() {
     return services.controls;
+  }
+
+  @JSExport
+  public Binder binder() {
+    return services.controls.binder();
+  }
+
+  @JSExport
+  public Home home() {
+    return home;
   }
 
   @JSExport

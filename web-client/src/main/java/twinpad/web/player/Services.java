@@ -8,6 +8,7 @@ import twinpad.saves.Saves;
 import twinpad.web.input.Controls;
 import twinpad.web.output.Screen;
 import twinpad.web.output.Sound;
+import twinpad.web.store.Covers;
 import twinpad.web.store.Library;
 import twinpad.web.store.Preferences;
 import twinpad.web.store.Replies;
@@ -40,6 +41,7 @@ final class Services {
   final Saves saves;
   final Shelf shelf;
   final Library library;
+  final Covers covers;
   final Seats seats;
 
   /** Hears why a game's progress is not being stored. */
@@ -52,10 +54,11 @@ final class Services {
     page = browser.page();
     notices = new Notices(page, browser::now);
     questions = new Questions(page);
-    controls = new Controls(page, notices);
     screen = new Screen(browser.devices());
     sound = new Sound(browser.devices());
     preferences = new Preferences(browser.storage(), page);
+    controls = new Controls(page, notices, preferences, browser::now);
+    covers = new Covers(browser.storage());
     saves = new Saves(browser.storage());
     shelf = new Shelf(saves, shelfChanged);
     library = new Library(saves, builtIn);

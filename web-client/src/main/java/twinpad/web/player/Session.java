@@ -5,7 +5,11 @@ import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
 import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Timeline;
+import twinpad.web.input.Controls;
+import twinpad.web.output.Palettes;
 import twinpad.web.store.Keeper;
+import twinpad.web.store.Preferences;
+import twinpad.web.view.Model;
 
 /** What is on the screen: the solo game, unless a lobby or an invitation has taken its place. */
 final class Session {
@@ -13,6 +17,7 @@ final class Session {
   private Solo solo;
   private @Nullable Lobby lobby;
   private boolean invited;
+  private boolean browsing;
 
   Session(Services services) {
     this.services = services;
@@ -36,6 +41,7 @@ final class Session {
 
   void setLobby(@Nullable Lobby entered) {
     lobby = entered;
+    setBrowsing(false);
     publish();
   }
 
@@ -45,10 +51,46 @@ final class Session {
 
   void setInvited(boolean waiting) {
     invited = waiting;
+    setBrowsing(false);
+  }
+
+  /** The library covers the game, which then waits unless it is shared. */
+  boolean browsing() {
+    return browsing;
+  }
+
+  void setBrowsing(boolean open) {
+    browsing = open;
+    services.page.show("browsing", new Model().put("open", open));
+  }
+
+  /** Keeps the picture on the screen for the library. */
+  void keepCover() {
+    Timeline timeline = timeline();
+    if (timeline != null && timeline.frame() > 0) {
+      services.covers.keep(timeline.machine().game().id().digest(), services.screen.cover());
+    }
+  }
+
+  /** The preferences have changed. */
+  void restyle() {
+    Preferences preferences = services.preferences;
+    services.screen.liftSpriteLimit(preferences.flag(Preferences.Flag.ALL_SPRITES));
+    boolean recoloured =
+        services.screen.setColours(
+            Palettes.named(preferences.palette(), preferences.paletteFile()));
+    if (recoloured && solo.paused && shared() == null) {
+      solo.drawStill();
+    }
+    publish();
   }
 
   void play(Solo next) {
+    if (!next.game().id().equals(solo.game().id())) {
+      keepCover();
+    }
     solo = next;
+    setBrowsing(false);
     if (game() != null && shared() == null) {
       solo.drawStill();
     }
@@ -62,7 +104,7 @@ final class Session {
     if (shared() != null) {
       return next;
     }
-    if (invited) {
+    if (invited || browsing) {
       services.sound.rest();
       return next;
     }
@@ -101,14 +143,14 @@ final class Session {
 
   void publish() {
     NesGame game = game();
-    services.screen.liftSpriteLimit(services.preferences.allSprites());
-    services.controls.setSolo(shared() == null);
+    Lobby shared = shared();
+    services.controls.setPlayers(shared == null ? Controls.ALL_PLAYERS : shared.couch().players());
     services.controls.setZapper(game != null && game.controllers() == Controllers.ZAPPER);
     services.page.show("game", GameModel.of(game, lobby == null && !invited));
-    services.page.show("lobby", LobbyModel.of(services, lobby, !invited));
+    services.page.show("lobby", LobbyModel.of(services, lobby, invited));
   }
 
   void publishShelf() {
-    services.page.show("shelf", ShelfModel.of(services.shelf, game(), services.library.builtIn()));
+    services.page.show("shelf", ShelfModel.of(services.shelf, game()));
   }
 }

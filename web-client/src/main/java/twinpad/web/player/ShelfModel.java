@@ -10,27 +10,20 @@ import twinpad.nes.NesGame;
 import twinpad.saves.Slot;
 import twinpad.web.view.Model;
 
-/** The stored games and saves, as the page lists them. */
+/** The stored saves, as the page lists them. */
 final class ShelfModel {
-  static final String BUILT_IN = "built-in";
   private static final int MOST_CARDS = 3;
 
   private ShelfModel() {}
 
-  static Model of(Shelf shelf, @Nullable NesGame game, NesGame builtIn) {
-    List<Model> games = new ArrayList<>();
-    games.add(new Model().put("id", BUILT_IN).put("title", builtIn.title() + " (built in)"));
+  static Model of(Shelf shelf, @Nullable NesGame game) {
     List<Model> states = new ArrayList<>();
     List<Model> history = new ArrayList<>();
     List<Model> cards = new ArrayList<>();
     Set<Bytes> carded = new HashSet<>();
     for (Shelf.Entry entry : shelf.entries()) {
       Slot slot = entry.slot();
-      if (slot.kind() == Slot.Kind.GAME) {
-        if (!slot.game().equals(builtIn.id().digest())) {
-          games.add(row(entry, slot.title()));
-        }
-      } else if (game != null && slot.game().equals(game.id().digest())) {
+      if (slot.kind() != Slot.Kind.GAME && game != null && slot.game().equals(game.id().digest())) {
         if (slot.kind() != Slot.Kind.STATE) {
           history.add(row(entry, historyTitle(slot.kind())));
         } else if (entry.isNewest()) {
@@ -42,7 +35,6 @@ final class ShelfModel {
       }
     }
     return new Model()
-        .put("games", games)
         .put("states", states)
         .put("hasStates", !states.isEmpty())
         .put("history", history)
@@ -57,12 +49,14 @@ final class ShelfModel {
     };
   }
 
-  private static Model row(Shelf.Entry entry, String title) {
-    return new Model()
-        .put("id", entry.id())
+  static Model row(Shelf.Entry entry, String title) {
+    Model row = new Model();
+    if (entry.slot().kind() != Slot.Kind.GAME) {
+      row.put("picture", entry.version().picture().toArray());
+    }
+    return row.put("id", entry.id())
         .put("title", title)
         .put("date", (double) entry.version().savedAt())
-        .put("picture", entry.version().picture().toArray())
         .put("canDelete", entry.slot().kind() == Slot.Kind.SHARED && entry.isNewest())
         .put("loadLabel", "Load " + title)
         .put("resumeLabel", "Resume from " + title)

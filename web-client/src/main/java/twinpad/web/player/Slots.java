@@ -115,6 +115,20 @@ public final class Slots {
     withEntry(id, entry -> load(entry, () -> {}));
   }
 
+  /** Offers to go on together if the game on the screen has been shared before. */
+  void offerSharedGame() {
+    for (Shelf.Entry entry : services.shelf.entries()) {
+      Slot slot = entry.slot();
+      if (slot.kind() == Slot.Kind.SHARED
+          && slot.game().equals(session.solo().game().id().digest())) {
+        services.notices.offer(
+            "You have played " + slot.title() + " with a friend.",
+            new Choice("Carry on together", () -> resumeSession(entry.id())));
+        return;
+      }
+    }
+  }
+
   /** Loads a save, holds it on its frame and invites a friend to it. */
   @JSExport
   public void resumeSession(String id) {
@@ -175,9 +189,13 @@ public final class Slots {
         id,
         entry -> {
           Runnable delete =
-              () ->
-                  services.saves.delete(
-                      entry.slot(), services.reply(emptied -> services.shelf.refresh()));
+              () -> {
+                if (entry.slot().kind() == Slot.Kind.GAME) {
+                  services.covers.remove(entry.slot().game());
+                }
+                services.saves.delete(
+                    entry.slot(), services.reply(emptied -> services.shelf.refresh()));
+              };
           String question =
               entry.slot().kind() == Slot.Kind.GAME
                   ? "Remove " + entry.slot().title() + " from this browser? Its saves stay."
@@ -191,7 +209,7 @@ public final class Slots {
   public void play(String id) {
     Services.Step<NesGame> play =
         game -> together.switchTo(game, () -> loader.resume(game, () -> {}));
-    if (id.equals(ShelfModel.BUILT_IN)) {
+    if (id.equals(Home.BUILT_IN)) {
       services.attempt(() -> play.take(services.library.builtIn()));
     } else {
       withEntry(id, entry -> withGame(entry.slot(), play));

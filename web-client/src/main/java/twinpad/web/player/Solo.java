@@ -54,7 +54,8 @@ final class Solo {
     this.mode = mode;
     nes = (Nes) timeline.machine();
     snapshot = Snapshot.of(nes);
-    lookahead = new Lookahead(nes);
+    lookahead = new Lookahead(nes, services.screen);
+    services.screen.dress(nes);
   }
 
   NesGame game() {
@@ -126,7 +127,7 @@ final class Solo {
   private long readInput() {
     long input = 0;
     heldInput = 0;
-    for (int seat = 0; seat < Controls.SEATS; seat++) {
+    for (int seat = 0; seat < Controls.PLAYERS; seat++) {
       int controls = services.controls.read(seat);
       input = game().addControls(input, seat, controls);
       heldInput = game().addControls(heldInput, seat, controls & ~CONSOLE_BUTTONS);

@@ -1,14 +1,17 @@
 package twinpad.web.player;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.NetplayClient;
+import twinpad.netplay.Stage;
 import twinpad.protocol.Command;
 import twinpad.timeline.Timeline;
+import twinpad.web.store.Preferences;
 import twinpad.web.view.Choice;
 import twinpad.web.view.Model;
 
@@ -22,6 +25,7 @@ public final class Together {
   private final Runnable saveAsked;
   private String secret = "";
   private byte[] earlierTicket = {};
+  private @Nullable Invitation invitation;
 
   Together(Services services, Session session, Loader loader, Runnable saveAsked) {
     this.loader = loader;
@@ -32,10 +36,12 @@ public final class Together {
 
   @JSExport
   public void invite() {
-    if (session.lobby() != null || session.invited()) {
+    if (session.lobby() != null || session.invited() || !services.browser.site().hasRelay()) {
       return;
     }
-    boolean sends = services.preferences.sendsGame() && services.browser.site().sendsGames();
+    boolean sends =
+        services.preferences.flag(Preferences.Flag.SENDS_GAME)
+            && services.browser.site().sendsGames();
     LobbyOptions options =
         new LobbyOptions(SEATS, SEATS, 0, sends, services.preferences.relayKey());
     enter(
@@ -83,7 +89,7 @@ public final class Together {
   /** The page's address has this fragment, which may be an invitation. */
   @JSExport
   public void visit(String fragment) {
-    if (!fragment.startsWith("#join")) {
+    if (!fragment.startsWith("#join") || !services.browser.site().hasRelay()) {
       return;
     }
     services.attempt(
@@ -104,9 +110,11 @@ public final class Together {
         services.browser.date(),
         (ticket, own) -> {
           earlierTicket = ticket;
-          publish();
           if (own) {
             takeSeatBack();
+          } else if (session.invited() && secret.equals(invitedTo)) {
+            invitation = new Invitation(services, secret, ticket.length > 0);
+            publish();
           }
         });
   }
@@ -129,6 +137,10 @@ public final class Together {
   private void enter(Lobby.Role role, Lobby.Entrance entrance) {
     services.attempt(
         () -> {
+          Lobby earlier = session.lobby();
+          if (earlier != null && earlier.view().stage() != Stage.ENDED) {
+            return; // A second tap on the same button.
+          }
           Lobby lobby = new Lobby(services, session, role, entrance, saveAsked);
           secret = lobby.client().secret();
           session.store(true);
@@ -141,7 +153,7 @@ public final class Together {
 
   @JSExport
   public void setSendsGame(boolean sends) {
-    services.preferences.setSendsGame(sends);
+    services.preferences.set(Preferences.Flag.SENDS_GAME, sends);
     Lobby lobby = session.lobby();
     if (lobby != null) {
       lobby.command(sends ? Command.Kind.SEND_GAME : Command.Kind.KEEP_GAME);
@@ -153,9 +165,8 @@ public final class Together {
   public void leave() {
     Lobby lobby = session.lobby();
     if (lobby != null) {
-      lobby.store();
-      lobby.client().leave();
-      services.seats.giveUp(secret);
+      session.keepCover();
+      lobby.leave();
     }
     secret = "";
     session.setInvited(false);
@@ -186,9 +197,10 @@ public final class Together {
   private void publish() {
     services.page.show(
         "address", new Model().put("fragment", secret.isEmpty() ? "" : "#join=" + secret));
-    services.page.show(
-        "invitation",
-        new Model().put("open", session.invited()).put("canReturn", earlierTicket.length > 0));
+    if (invitation != null && !session.invited()) {
+      invitation.close();
+      invitation = null;
+    }
     session.publish();
   }
 }

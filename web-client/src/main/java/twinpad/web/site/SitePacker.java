@@ -29,6 +29,9 @@ public final class SitePacker {
   private static final Pattern INCLUDE = Pattern.compile("<!-- include (\\S+) -->");
   private static final int HASH_DIGITS = 12;
 
+  /** Names every file of the site, for the service worker and for {@code twinpad export}. */
+  private static final String LISTING = "files.txt";
+
   private SitePacker() {}
 
   /** Arguments: the static folder, the folder of TeaVM's output, and the site to replace. */
@@ -44,14 +47,17 @@ public final class SitePacker {
     assets.put(GAME, game);
     String folder = "assets/" + hash(assets) + "/";
 
-    delete(site);
-    for (Map.Entry<String, byte[]> asset : assets.entrySet()) {
-      write(site.resolve(folder + asset.getKey()), asset.getValue());
-    }
-    write(site.resolve(GAME), game);
+    SortedMap<String, byte[]> all = new TreeMap<>(Map.of(GAME, game));
+    assets.forEach((name, content) -> all.put(folder + name, content));
     for (Path entry : files(source, 1)) {
       String text = withParts(entry).replace("./assets/", "./" + folder);
-      write(site.resolve(entry.getFileName()), text.getBytes(UTF_8));
+      all.put(entry.getFileName().toString(), text.getBytes(UTF_8));
+    }
+    all.put(LISTING, (String.join("\n", all.keySet()) + "\n" + LISTING).getBytes(UTF_8));
+
+    delete(site);
+    for (Map.Entry<String, byte[]> file : all.entrySet()) {
+      write(site.resolve(file.getKey()), file.getValue());
     }
   }
 

@@ -9,27 +9,51 @@ import twinpad.saves.Storage;
 import twinpad.web.view.Model;
 import twinpad.web.view.Page;
 
-/** The player's choices that do not affect emulation. Each is an entry of its own, as text. */
+/** The player's choices that do not affect emulation. Each is an entry of its own. */
 public final class Preferences {
+  /** A choice that is on or off. */
+  public enum Flag {
+    SENDS_GAME("sendsGame", true),
+    MUTED("muted", false),
+    ALL_SPRITES("allSprites", false),
+    WHOLE_SCALE("wholeScale", false),
+    WIDE_PIXELS("widePixels", false),
+    CROP_OVERSCAN("cropOverscan", false),
+    CRT("crt", false),
+    HAPTICS("haptics", true);
+
+    private final String key;
+    private final boolean usual;
+
+    Flag(String key, boolean usual) {
+      this.key = key;
+      this.usual = usual;
+    }
+  }
+
   private static final int MOST_RUN_AHEAD = 3;
+  private static final String PALETTE_FILE = "paletteFile";
 
   private final Notes notes;
   private final Page page;
   private final Map<String, String> values = new HashMap<>();
   private Runnable changed = () -> {};
   private int runAhead;
+  private byte[] paletteFile = Notes.NOTHING;
 
   public Preferences(Storage storage, Page page) {
     notes = new Notes(storage, "preference/");
     this.page = page;
   }
 
-  public void load(Runnable onChange) {
+  public void load(Runnable onChange, Runnable loaded) {
     changed = onChange;
     notes.readAll(
         entries -> {
           entries.forEach((key, value) -> values.put(key, new String(value, UTF_8)));
+          paletteFile = entries.getOrDefault(PALETTE_FILE, Notes.NOTHING);
           publish();
+          loaded.run();
         });
   }
 
@@ -52,12 +76,45 @@ public final class Preferences {
     set("relayKey", key.trim());
   }
 
-  public boolean sendsGame() {
-    return number("sendsGame", 1, 1) == 1;
+  public boolean flag(Flag flag) {
+    return number(flag.key, flag.usual ? 1 : 0, 1) == 1;
   }
 
-  public void setSendsGame(boolean sends) {
-    set("sendsGame", sends ? "1" : "0");
+  public void set(Flag flag, boolean on) {
+    setFlag(flag.key, on);
+  }
+
+  @JSExport
+  public void setFlag(String key, boolean on) {
+    set(key, on ? "1" : "0");
+  }
+
+  public String palette() {
+    return values.getOrDefault("palette", "composite");
+  }
+
+  @JSExport
+  public void setPalette(String name) {
+    set("palette", name);
+  }
+
+  public byte[] paletteFile() {
+    return paletteFile;
+  }
+
+  public void setPaletteFile(byte[] file) {
+    paletteFile = file;
+    notes.write(PALETTE_FILE, file);
+    setPalette("file");
+    publish();
+  }
+
+  public String bindings(String device) {
+    return values.getOrDefault("bindings/" + device, "");
+  }
+
+  public void setBindings(String device, String text) {
+    set("bindings/" + device, text);
   }
 
   /** How many frames ahead of the game its picture is drawn. */
@@ -70,28 +127,15 @@ public final class Preferences {
     set("runAhead", frames);
   }
 
-  public boolean allSprites() {
-    return number("allSprites", 0, 1) == 1;
-  }
-
-  @JSExport
-  public void setAllSprites(boolean all) {
-    set("allSprites", all ? "1" : "0");
-  }
-
   @JSExport
   public void setVolume(int percent) {
     set("volume", Integer.toString(percent));
-    set("muted", "0");
+    set(Flag.MUTED, false);
   }
 
   @JSExport
   public void toggleMute() {
-    set("muted", muted() ? "0" : "1");
-  }
-
-  private boolean muted() {
-    return number("muted", 0, 1) == 1;
+    set(Flag.MUTED, !flag(Flag.MUTED));
   }
 
   private int number(String name, int usual, int most) {
@@ -112,17 +156,21 @@ public final class Preferences {
   private void publish() {
     int volume = number("volume", 80, 100);
     runAhead = number("runAhead", 0, MOST_RUN_AHEAD);
+    Model model = new Model();
+    for (Flag flag : Flag.values()) {
+      model.put(flag.key, flag(flag));
+    }
     page.show(
         "preferences",
-        new Model()
+        model
             .put("nickname", nickname())
             .put("relayKey", relayKey())
             .put("runAhead", runAhead)
-            .put("allSprites", allSprites())
+            .put("palette", palette())
+            .put("hasPaletteFile", paletteFile.length > 0)
             .put("volume", volume)
-            .put("muted", muted())
             // Loudness is heard roughly as the square root of the gain.
-            .put("gain", muted() ? 0 : volume * volume / 10_000.0));
+            .put("gain", flag(Flag.MUTED) ? 0 : volume * volume / 10_000.0));
     changed.run();
   }
 }

@@ -1,16 +1,106 @@
 package twinpad.web.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twinpad.web.store.MemoryStorage;
+import twinpad.web.store.Preferences;
 import twinpad.web.view.Notices;
 import twinpad.web.view.RecordingPage;
 
 class ControlsTest {
   private final RecordingPage page = new RecordingPage();
-  private final Controls controls = new Controls(page, new Notices(page, () -> 0));
+  private static final byte[] NO_AXES = {};
+
+  private final MemoryStorage storage = new MemoryStorage();
+  private final Controls controls = visit();
+
+  private Controls visit() {
+    Preferences preferences = new Preferences(storage, page);
+    Controls fresh = new Controls(page, new Notices(page, () -> 0), preferences, () -> 0);
+    preferences.load(() -> {}, fresh.binder()::recall);
+    storage.answerAll();
+    return fresh;
+  }
+
+  private void listenFor(Action action) {
+    controls.binder().listen(action.name());
+  }
+
+  private void tap(String code) {
+    controls.key(code, true);
+    controls.key(code, false);
+  }
+
+  @Test
+  void turboPressesForTwoFramesInFour() {
+    controls.key("KeyV", true);
+
+    assertThat(IntStream.range(0, 6).map(frame -> controls.read(0)))
+        .containsExactly(1, 1, 0, 0, 1, 1);
+  }
+
+  @Test
+  void aKeyThatIsBoundLosesItsOtherUseAndIsRememberedOnTheNextVisit() {
+    listenFor(Action.A);
+    tap("KeyP");
+    assertThat(controls.read(0)).isZero();
+
+    Controls later = visit();
+    later.on(Action.PAUSE, () -> fail("P still pauses"));
+    later.key("KeyX", true);
+    assertThat(later.read(0)).isZero();
+    later.key("KeyP", true);
+    assertThat(later.read(0)).isEqualTo(Pad.A);
+  }
+
+  @Test
+  void aHotKeyCanBeMovedAndDoesNotFireWhileItIsBound() {
+    int[] pauses = {0};
+    controls.on(Action.PAUSE, () -> pauses[0]++);
+    listenFor(Action.PAUSE);
+    tap("KeyQ");
+    tap("KeyP");
+    assertThat(pauses[0]).isZero();
+
+    tap("KeyQ");
+    assertThat(pauses[0]).isOne();
+  }
+
+  @Test
+  void theStoredBindingsOfTheFirstFormatStillOpen() {
+    storage.entries.put("preference/bindings/Keyboard", "1 2 KeyJ=B KeyK=LATER".getBytes(UTF_8));
+    Controls later = visit();
+    later.key("KeyJ", true);
+
+    assertThat(later.read(2)).isEqualTo(Pad.B);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-28,16", "-20,144", "-12,128", "-4,160", "4,32", "12,96", "20,64", "28,80", "36,0"})
+  void aHatPointsEightWays(byte axis, int mask) {
+    controls.plug(0, "arcade stick");
+    controls.gamepad(0, 0, new byte[] {0, 0, 92});
+    controls.gamepad(0, 0, new byte[] {0, 0, axis});
+
+    assertThat(controls.read(0)).isEqualTo(mask);
+  }
+
+  @Test
+  void aPlayerWhoJoinsGetsASpareGamepadOrElseTheSecondKeys() {
+    controls.plug(0, "gamepad");
+
+    assertThat(controls.equip(1)).isEqualTo("Player 2 plays with: gamepad.");
+    assertThat(controls.equip(2)).contains("W for Up", "H for A");
+    assertThat(controls.equip(3)).isEqualTo("Plug in a gamepad for player 4.");
+    controls.key("KeyH", true);
+    assertThat(controls.read(2)).isEqualTo(Pad.A);
+  }
 
   @ParameterizedTest
   @CsvSource({
@@ -49,7 +139,7 @@ class ControlsTest {
   @Test
   void losingTheFocusReleasesKeysTouchesAndHotKeys() {
     boolean[] rewinding = {false};
-    controls.bindHeld("Backspace", down -> rewinding[0] = down);
+    controls.onHeld(Action.REWIND, down -> rewinding[0] = down);
     controls.key("Backspace", true);
     controls.key("KeyX", true);
     controls.touch(1, "start", 0, 0);
@@ -63,10 +153,10 @@ class ControlsTest {
   void aSecondGamepadPlaysPadTwoAloneAndTheOwnSeatTogether() {
     controls.plug(0, "first");
     controls.plug(1, "second");
-    controls.gamepad(1, 1 << 9, -1, 0.2);
+    controls.gamepad(1, 1 << 9, new byte[] {-28, 5});
     assertThat(controls.read(0)).isZero();
     assertThat(controls.read(1)).isEqualTo(Pad.START | Pad.LEFT);
-    controls.setSolo(false);
+    controls.setPlayers(1);
     assertThat(controls.read(0)).isEqualTo(Pad.START | Pad.LEFT);
   }
 
@@ -74,13 +164,13 @@ class ControlsTest {
   void aGamepadUnpluggedWhileHeldLetsGoAndReturnsToItsPad() {
     controls.plug(0, "first");
     controls.plug(1, "second");
-    controls.gamepad(1, 1 << 1, 0, 0);
+    controls.gamepad(1, 1 << 1, NO_AXES);
     controls.read(1);
     controls.unplug(0);
     controls.unplug(1);
     assertThat(controls.read(1)).isZero();
     controls.plug(0, "second");
-    controls.gamepad(0, 1 << 1, 0, 0);
+    controls.gamepad(0, 1 << 1, NO_AXES);
     assertThat(controls.read(1)).isEqualTo(Pad.A);
   }
 
@@ -92,7 +182,8 @@ class ControlsTest {
     "cross,-3,0,64",
     "faces,-0.5,0,2",
     "faces,0,0,3",
-    "faces,0.5,0.9,1"
+    "faces,0.5,0.2,1",
+    "faces,0.5,0.9,0"
   })
   void aThumbPressesWhatItWouldOnARealPad(String zone, double x, double y, int mask) {
     controls.touch(7, zone, x, y);

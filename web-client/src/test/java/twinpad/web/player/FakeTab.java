@@ -1,13 +1,16 @@
 package twinpad.web.player;
 
 import java.io.IOException;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
+import twinpad.nes.NesGame;
 import twinpad.saves.Storage;
 import twinpad.web.ProbeRom;
 import twinpad.web.output.Devices;
+import twinpad.web.store.MemoryStorage;
 import twinpad.web.view.Page;
 import twinpad.web.view.RecordingPage;
 
@@ -24,7 +27,11 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
   FakeTab(MemoryStorage storage) throws IOException, BadInputException {
     this.storage = storage;
     player =
-        new Player(this, java.nio.file.Files.readAllBytes(Path.of("../static/game/builtin.nes")));
+        new Player(
+            this,
+            NesGame.open(
+                "Brink.nes",
+                java.nio.file.Files.readAllBytes(Path.of("../static/game/builtin.nes"))));
     player.start("", () -> {});
     storage.answerAll();
   }
@@ -60,6 +67,11 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
     player.files().open(name, file);
     storage.answerAll();
     play(200);
+  }
+
+  void browse() {
+    player.home().toggle();
+    storage.answerAll();
   }
 
   void tap(String code) {
@@ -100,7 +112,7 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
   @Override
   public Site site() {
     return new Site(
-        "jvm", "http://localhost:8080/", "http://localhost:8080/", "tab", true, true, false);
+        "jvm", "http://localhost:8080/", "http://localhost:8080/", "tab", true, true, false, false);
   }
 
   @Override
@@ -119,7 +131,7 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
   }
 
   @Override
-  public Socket socket() {
+  public Socket newSocket() {
     return this;
   }
 

@@ -6,6 +6,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.web.ProbeRom;
+import twinpad.web.store.MemoryStorage;
 
 class GameSettingsTest extends PlayerTest {
   @Test
@@ -91,7 +92,7 @@ class GameSettingsTest extends PlayerTest {
     FakeTab plain = new FakeTab(new MemoryStorage());
     plain.open("Probe.nes", ProbeRom.bytes());
     tab.player.preferences().setRunAhead("3");
-    tab.player.preferences().setAllSprites(true);
+    tab.player.preferences().setFlag("allSprites", true);
     for (FakeTab each : new FakeTab[] {plain, tab}) {
       each.pressA(2);
       each.player.exports().state();

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import twinpad.web.ProbeRom;
 import twinpad.web.Zips;
+import twinpad.web.store.MemoryStorage;
 
 class OpeningTest {
   private final MemoryStorage storage = new MemoryStorage();

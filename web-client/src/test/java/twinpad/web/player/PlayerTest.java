@@ -2,6 +2,7 @@ package twinpad.web.player;
 
 import org.junit.jupiter.api.BeforeEach;
 import twinpad.web.ProbeRom;
+import twinpad.web.store.MemoryStorage;
 
 /** A tab that plays the probe, on storage that other tabs can share. */
 abstract class PlayerTest {

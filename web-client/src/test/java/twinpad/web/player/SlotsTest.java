@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import twinpad.web.ProbeRom;
+import twinpad.web.store.MemoryStorage;
 
 class SlotsTest extends PlayerTest {
   private byte[] downloadState() {
@@ -86,7 +87,7 @@ class SlotsTest extends PlayerTest {
   void anUploadedStateFindsItsGameInTheLibrary() {
     tab.pressA(2);
     byte[] state = downloadState();
-    tab.player.slots().play(ShelfModel.BUILT_IN);
+    tab.player.slots().play(Home.BUILT_IN);
     tab.play(100);
     assertThat(tab.page.value("game", "title")).isEqualTo("Brink");
     tab.open("no extension", state);
@@ -117,7 +118,8 @@ class SlotsTest extends PlayerTest {
 
     FakeTab other = new FakeTab(new MemoryStorage());
     other.open("backup", tab.page.downloads.get("Twinpad.tparchive"));
-    other.player.slots().play(other.page.column("shelf", "games", "id").get(1));
+    other.browse();
+    other.player.slots().play(other.page.column("home", "games", "id").get(0));
     other.play(100);
     assertThat(other.count()).isEqualTo(3);
     assertThat(other.page.column("shelf", "states", "title")).containsExactly("Castle");

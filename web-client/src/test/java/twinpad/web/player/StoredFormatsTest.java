@@ -12,6 +12,7 @@ import twinpad.saves.Draft;
 import twinpad.saves.Saves;
 import twinpad.saves.Slot;
 import twinpad.web.ProbeRom;
+import twinpad.web.store.MemoryStorage;
 import twinpad.web.store.Replies;
 import twinpad.web.store.Seats;
 

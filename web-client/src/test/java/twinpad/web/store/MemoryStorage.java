@@ -1,4 +1,4 @@
-package twinpad.web.player;
+package twinpad.web.store;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -9,9 +9,9 @@ import twinpad.saves.Reply;
 import twinpad.saves.Storage;
 
 /** Storage that, like a browser's, answers later. Several tabs can share one. */
-final class MemoryStorage implements Storage {
-  final TreeMap<String, byte[]> entries = new TreeMap<>();
-  boolean full;
+public final class MemoryStorage implements Storage {
+  public final TreeMap<String, byte[]> entries = new TreeMap<>();
+  public boolean full;
   private final Queue<Runnable> requests = new ArrayDeque<>();
 
   @Override
@@ -37,7 +37,7 @@ final class MemoryStorage implements Storage {
         });
   }
 
-  void answerAll() {
+  public void answerAll() {
     while (!requests.isEmpty()) {
       requests.remove().run();
     }

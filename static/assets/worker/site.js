@@ -1,0 +1,53 @@
+// What the player needs to know of the site that serves it, and of the relay that goes with it.
+import { javaBytes } from '../core/backend.js';
+
+/** @typedef {{ name: string, url: string }} ServedGame */
+/**
+ * A relay's `config.json`, or that of an exported site, which names its relay and its first game.
+ * @typedef {object} Config
+ * @property {string} [relay]
+ * @property {ServedGame} [firstGame]
+ * @property {ServedGame[]} [games]
+ * @property {string} [publicUrl]
+ * @property {boolean} [sendsGames]
+ * @property {boolean} [needsKey]
+ */
+
+const PATIENCE_MILLIS = 4000;
+
+/**
+ * @param {string} folder
+ * @param {string} [origin] of another site, which the relay answers only if it allows it
+ * @returns {Promise<Config | undefined>}
+ */
+async function fetchConfig(folder, origin) {
+  const query = origin ? `?origin=${encodeURIComponent(origin)}` : '';
+  try {
+    const url = `${folder.replace(/\/*$/, '/')}config.json${query}`;
+    return await (await fetch(url, origin ? { signal: AbortSignal.timeout(PATIENCE_MILLIS) } : {})).json();
+  } catch {
+    console.warn(`Twinpad offers no invites: ${folder} is not a relay, or does not allow ${origin ?? 'them'}.`);
+    return undefined;
+  }
+}
+
+/** @param {URL} url */
+const fetchBytes = async (url) => javaBytes(await (await fetch(url)).arrayBuffer());
+
+/** @param {import('../core/messages.js').Start} start */
+export async function findSite({ pageUrl, embedding }) {
+  const own = embedding ? { relay: embedding.relay } : ((await fetchConfig(pageUrl)) ?? { relay: '' });
+  const ownRelay = own.relay === undefined;
+  const relay = own.relay ? await fetchConfig(own.relay, embedding?.origin ?? location.origin) : ownRelay ? own : undefined;
+  const gameUrl = own.firstGame ? new URL(own.firstGame.url, pageUrl) : new URL('../game/builtin.nes', import.meta.url);
+  const games = (own.games ?? []).map((game) => ({ id: game.url, ...game }));
+  return {
+    view: { absent: !relay, needsKey: relay?.needsKey, games, hasGames: games.length > 0 },
+    relayUrl: relay ? (own.relay ?? pageUrl) : '',
+    publicUrl: embedding?.pageUrl ?? own.publicUrl ?? pageUrl,
+    sendsGames: relay?.sendsGames ?? true,
+    embedded: embedding !== undefined,
+    builtInName: embedding?.name ?? own.firstGame?.name ?? 'Brink.nes',
+    builtInGame: embedding ? javaBytes(embedding.game) : await fetchBytes(gameUrl),
+  };
+}

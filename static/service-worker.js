@@ -1,0 +1,61 @@
+// Keeps solo play working offline. Each release has a cache of its own. A new release takes over,
+// and clears out the earlier caches, only when no tab is open, so no tab ever loses its files.
+
+const worker = /** @type {any} */ (self);
+const ASSETS = new URL('./assets/', location.href).href;
+const PAGE = new URL('.', location.href).href;
+const CONFIG = `${PAGE}config.json`;
+
+/** On a network that connects and then says nothing, the kept page is better than a long wait. */
+const PATIENCE_MILLIS = 3000;
+
+/** What this browser does not need in order to play: the tools, and the other back end. */
+const UNNEEDED = new URLSearchParams(location.search).get('backend') === 'wasm'
+  ? /inspector|benchmark|check|console\.|player\.js/
+  : /inspector|benchmark|check|console\.|wasm/;
+
+/** The caches of this site's releases, the newest first. Each is named after its assets. */
+const releases = async () => (await caches.keys()).filter((name) => name.startsWith(`${PAGE}assets/`)).reverse();
+
+async function install() {
+  const listing = await (await fetch('files.txt', { cache: 'no-cache' })).text();
+  const assets = listing.split('\n').filter((name) => name.startsWith('assets/') && !UNNEEDED.test(name));
+  const { firstGame } = await (await fetch(CONFIG)).json();
+  await (await caches.open(ASSETS)).addAll([PAGE, CONFIG, ...assets, ...(firstGame ? [firstGame.url] : [])]);
+}
+
+async function activate() {
+  const names = await releases();
+  await Promise.all(names.slice(names.indexOf(ASSETS) + 1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} url */
+async function kept(url) {
+  for (const cacheName of await releases()) {
+    const response = await caches.match(url, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+  return undefined;
+}
+
+/**
+ * A proxy whose relay is down answers with an error page, which is as good as no answer.
+ * @param {Request} request
+ * @param {string} url of the kept copy
+ */
+async function freshOrKept(request, url) {
+  const fetching = fetch(request);
+  const waiting = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS));
+  const fresh = await Promise.race([fetching, waiting]).catch(() => undefined);
+  return fresh && fresh.status < 500 ? fresh : ((await kept(url)) ?? fetching);
+}
+
+addEventListener('install', (/** @type {any} */ event) => event.waitUntil(install()));
+addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(activate()));
+addEventListener('fetch', (/** @type {any} */ event) => {
+  const { request } = event;
+  const url = request.url.replace(/(index\.html)?([?#].*)?$/, '');
+  if (url === PAGE || request.url === CONFIG || url.startsWith(`${PAGE}games/`)) event.respondWith(freshOrKept(request, url));
+  else if (url.startsWith(`${PAGE}assets/`)) event.respondWith(kept(url).then((found) => found ?? fetch(request)));
+});

@@ -1,0 +1,103 @@
+package twinpad.web.input;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringTokenizer;
+import twinpad.web.view.Model;
+
+/** Devices and their bindings as the page shows them. */
+final class BindingsModel {
+  /** Keys are bound by position, and labelled with what this keyboard prints there. */
+  private final Map<String, String> printed = new HashMap<>();
+
+  BindingsModel() {
+    labelKeys(
+        "ArrowUp ↑ ArrowDown ↓ ArrowLeft ← ArrowRight → Comma , Period . ShiftLeft Shift"
+            + " ShiftRight Shift NumpadEnter Enter");
+  }
+
+  void labelKeys(String pairs) {
+    StringTokenizer words = new StringTokenizer(pairs, " ");
+    while (words.countTokens() >= 2) {
+      printed.put(words.nextToken(), words.nextToken());
+    }
+  }
+
+  Model panel(List<Device> devices, Device chosen) {
+    List<Model> rows = new ArrayList<>();
+    for (int index = 0; index < devices.size(); index++) {
+      Device device = devices.get(index);
+      if (device.slot != Device.UNPLUGGED) {
+        rows.add(
+            new Model()
+                .put("id", Integer.toString(index))
+                .put("name", device.name)
+                .put("player", device.player)
+                .put("playerLabel", "Player of " + device.name)
+                .put("chosen", device.equals(chosen)));
+      }
+    }
+    return help(chosen).put("devices", rows).put("name", chosen.name);
+  }
+
+  Model help(Device device) {
+    List<Model> buttons = new ArrayList<>();
+    List<Model> hotKeys = new ArrayList<>();
+    for (Action action : Action.values()) {
+      String signals = labels(device, action);
+      (action.buttons == 0 ? hotKeys : buttons)
+          .add(
+              new Model()
+                  .put("id", action.name())
+                  .put("action", action.label)
+                  .put("signals", signals)
+                  .put("bindLabel", "Bind " + action.label + ", now " + signals));
+    }
+    return new Model().put("buttons", buttons).put("hotKeys", hotKeys);
+  }
+
+  String describe(Device device) {
+    if (!device.isKeyboard()) {
+      return device.name;
+    }
+    List<String> keys = new ArrayList<>();
+    for (Action action : Action.pad()) {
+      keys.add(labels(device, action) + " for " + action.label);
+    }
+    return String.join(", ", keys);
+  }
+
+  private String labels(Device device, Action action) {
+    Set<String> labels = new LinkedHashSet<>();
+    for (String signal : device.signalsOf(action)) {
+      String plain = signal.replace("Key", "").replace("Digit", "");
+      labels.add(
+          device.isKeyboard() ? printed.getOrDefault(signal, plain) : GamepadSignals.label(signal));
+    }
+    return labels.isEmpty() ? "none" : String.join(" / ", labels);
+  }
+
+  /** Which keys the page is to keep from the browser. */
+  static Model keys(List<Device> devices, boolean any) {
+    Model bound = new Model().put("any", any);
+    for (Device device : devices) {
+      if (device.isKeyboard() && device.player != Device.NO_PLAYER) {
+        for (Action action : Action.values()) {
+          device.signalsOf(action).forEach(code -> bound.put(code, true));
+        }
+      }
+    }
+    return bound;
+  }
+
+  static Model prompt(Device device, List<Action> asked) {
+    String what = device.isKeyboard() ? "Press the key for " : "Press and let go the button for ";
+    return new Model()
+        .put("open", !asked.isEmpty())
+        .put("text", asked.isEmpty() ? "" : what + asked.get(0).label);
+  }
+}
