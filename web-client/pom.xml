@@ -18,6 +18,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.aayushatharva.brotli4j</groupId>
+      <artifactId>brotli4j</artifactId>
+      <version>1.24.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>
       <version>1.8.0</version>
@@ -162,6 +168,7 @@
             </goals>
             <configuration>
               <mainClass>twinpad.web.site.SitePacker</mainClass>
+              <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${project.basedir}/../static</argument>
                 <argument>${site.compiled}</argument>

@@ -16,7 +16,7 @@
  * @property {string} fragment of the address, which may hold an invitation
  * @property {string} tabId the same after a reload, and different in each tab
  * @property {boolean} afterCrash the Worker stopped with an error before this reload
- * @property {{ game: ArrayBuffer, name: string, relay: string, origin: string, pageUrl: string }} [embedding]
+ * @property {{ game: ArrayBuffer, name: string, relay: string, pageUrl: string }} [embedding]
  *   what a `<twinpad-player>` asks for, and the page that it is on
  */
 

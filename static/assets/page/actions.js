@@ -42,7 +42,7 @@ const PAGE_ACTIONS = {
   // Closing the share sheet without sharing counts as an error too.
   shareInvite: () => navigator.share({ title: document.title, url: inviteLink() }).catch(() => {}),
   async showQrCode() {
-    const qr = await import(new URL('../core/qr.js', import.meta.url).href).catch(() => send('player.qrFailed'));
+    const qr = await import(new URL('qr.js', document.baseURI).href).catch(() => send('player.qrFailed'));
     if (!qr) return;
     document.querySelector('#qr path')?.setAttribute('d', qr.path(inviteLink()));
     showDialog('qr');

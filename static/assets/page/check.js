@@ -34,7 +34,7 @@ async function trySocket() {
 
 /** @returns {Promise<Finding>} */
 async function tryHeaders() {
-  const { headers } = await fetch(import.meta.url);
+  const { headers } = await fetch(new URL('../worker/worker.js', import.meta.url));
   const policies = (headers.get('Content-Security-Policy') ?? '').split(',');
   const ok = policies.every((policy) => !/(script|default)-src/.test(policy) || policy.includes("'unsafe-eval'"));
   const fix = 'The proxy sets a Content-Security-Policy of its own, which keeps the console from '

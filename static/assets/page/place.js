@@ -1,32 +1,60 @@
-// Where the player is: a page of its own, or the frame of a <twinpad-player> on another site.
+// Where the player is: a page of its own, or the frame of a <twinpad-player> on an author's page.
 import { onView, send } from './worker-link.js';
 
 /** @typedef {import('../core/messages.js').Place} Place */
 
+const newTabId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/**
+ * Takes invitations from a window's address, and keeps the lobby there for a reload.
+ * @param {Window} page
+ */
+function followAddress(page) {
+  const { location, history } = page;
+  page.addEventListener('hashchange', () => send('together.visit', location.hash));
+  onView('address', ({ fragment }) => {
+    if (fragment || location.hash.startsWith('#join')) history.replaceState(history.state, '', location.pathname + location.search + fragment);
+  });
+  return location.hash;
+}
+
 /** @returns {Place} */
 export function ownPage() {
   // The history entry outlives a reload, and unlike sessionStorage it is never blocked.
-  const { tabId = crypto.getRandomValues(new Uint32Array(2)).join('-'), crashed = false } = history.state ?? {};
+  const { tabId = newTabId(), crashed = false } = history.state ?? {};
   history.replaceState({ tabId }, '');
-  addEventListener('hashchange', () => send('together.visit', location.hash));
-  onView('address', ({ fragment }) => history.replaceState({ tabId }, '', location.pathname + location.search + fragment));
   onView('stopped', ({ crash }) => history.replaceState({ tabId, crashed: crash }, ''));
-  return { fragment: location.hash, tabId, afterCrash: crashed };
+  return { fragment: followAddress(window), tabId, afterCrash: crashed };
+}
+
+/** The author's history entries are not the player's to use. Blocked storage loses only the seat. */
+function framedTabId() {
+  try {
+    return (sessionStorage.twinpadTab ??= newTabId());
+  } catch {
+    return newTabId();
+  }
 }
 
 /** @returns {Promise<Place>} */
-export function framed() {
-  return new Promise((resolve, reject) => {
-    onmessage = ({ source, origin, data }) => {
-      if (source !== parent) return;
-      if (data.error) return reject(new Error(data.error));
-      if (!data.game) return send('together.visit', data.fragment);
-      onView('address', ({ fragment }) => parent.postMessage({ fragment }, origin));
-      const { game, name, relay, path, fragment, tabId } = data;
-      // The browser vouches for the origin, so a site cannot pass for one that the relay allows.
-      const embedding = { game, name, relay, origin, pageUrl: `${origin}/${path}` };
-      resolve({ fragment, tabId, afterCrash: false, embedding });
-    };
-    parent.postMessage('ready', '*');
-  });
+export async function framed() {
+  const element = /** @type {ShadowRoot} */ (frameElement?.getRootNode()).host;
+  const { document, location } = parent;
+  const [src, relay] = [element.getAttribute('src'), element.getAttribute('relay')];
+  const url = new URL(src ?? '', document.baseURI);
+  const response = await fetch(url).catch(() => undefined);
+  if (!src || !response?.ok) throw new Error(`The game "${src ?? ''}" could not be fetched. Check the element's src.`);
+
+  const takesInvitations = (document.querySelector('twinpad-player[relay]') ?? element) === element;
+  return {
+    fragment: takesInvitations ? followAddress(parent) : '',
+    tabId: framedTabId(),
+    afterCrash: false,
+    embedding: {
+      game: await response.arrayBuffer(),
+      name: decodeURIComponent(url.pathname.split('/').pop() ?? ''),
+      relay: relay === null ? '' : new URL(relay, document.baseURI).href,
+      pageUrl: location.origin + location.pathname + location.search,
+    },
+  };
 }

@@ -3,8 +3,13 @@ import { drawView } from './bind.js';
 
 /** @typedef {import('./bind.js').Model} Model */
 
-/** @type {Worker} */
-const worker = new Worker(new URL('../worker/worker.js', import.meta.url), { type: 'module' });
+const script = new URL('../worker/worker.js', import.meta.url);
+
+// A Worker must start from its page's origin, so on an author's page a script of one line imports it.
+const worker = new Worker(
+  script.origin === origin ? script : URL.createObjectURL(new Blob([`import ${JSON.stringify(script)};`], { type: 'text/javascript' })),
+  { type: 'module' },
+);
 const listeners = new EventTarget();
 
 /**

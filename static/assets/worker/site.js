@@ -16,17 +16,16 @@ import { javaBytes } from '../core/backend.js';
 const PATIENCE_MILLIS = 4000;
 
 /**
+ * Another site's relay lets this be read only by the origins that it allows.
  * @param {string} folder
- * @param {string} [origin] of another site, which the relay answers only if it allows it
+ * @param {RequestInit} [options]
  * @returns {Promise<Config | undefined>}
  */
-async function fetchConfig(folder, origin) {
-  const query = origin ? `?origin=${encodeURIComponent(origin)}` : '';
+async function fetchConfig(folder, options) {
   try {
-    const url = `${folder.replace(/\/*$/, '/')}config.json${query}`;
-    return await (await fetch(url, origin ? { signal: AbortSignal.timeout(PATIENCE_MILLIS) } : {})).json();
+    return await (await fetch(folder.replace(/\/*$/, '/config.json'), options)).json();
   } catch {
-    console.warn(`Twinpad offers no invites: ${folder} is not a relay, or does not allow ${origin ?? 'them'}.`);
+    console.warn(`Twinpad offers no invites: ${folder} is not a relay, or does not allow ${origin}.`);
     return undefined;
   }
 }
@@ -37,8 +36,8 @@ const fetchBytes = async (url) => javaBytes(await (await fetch(url)).arrayBuffer
 /** @param {import('../core/messages.js').Start} start */
 export async function findSite({ pageUrl, embedding }) {
   const own = embedding ? { relay: embedding.relay } : ((await fetchConfig(pageUrl)) ?? { relay: '' });
-  const ownRelay = own.relay === undefined;
-  const relay = own.relay ? await fetchConfig(own.relay, embedding?.origin ?? location.origin) : ownRelay ? own : undefined;
+  const servedByRelay = own.relay === undefined ? own : undefined;
+  const relay = own.relay ? await fetchConfig(own.relay, { signal: AbortSignal.timeout(PATIENCE_MILLIS) }) : servedByRelay;
   const gameUrl = own.firstGame ? new URL(own.firstGame.url, pageUrl) : new URL('../game/builtin.nes', import.meta.url);
   const games = (own.games ?? []).map((game) => ({ id: game.url, ...game }));
   return {

@@ -39,8 +39,6 @@ final class Pages {
   void answer(Context request) throws IOException {
     request
         .header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff")
-        .header(Header.REFERRER_POLICY, "no-referrer")
-        .header("Permissions-Policy", "camera=(), microphone=(), geolocation=()")
         .header(Header.CACHE_CONTROL, "no-store");
     String base = settings.basePath();
     String path = request.path();
@@ -49,9 +47,6 @@ final class Pages {
       return;
     }
     path = path.substring(path.startsWith(base + "/") ? base.length() + 1 : 1);
-    if (!path.equals(Site.EMBEDDED_PAGE)) {
-      request.header(Header.X_FRAME_OPTIONS, "SAMEORIGIN");
-    }
     switch (path) {
       case "healthz" -> health(request);
       case "check.json" -> json(request, selfCheck.findings(request));
@@ -75,15 +70,11 @@ final class Pages {
     }
   }
 
-  /** An embedded player names the site that it is on, and is only answered if that is allowed. */
+  /** A player on another site can read this only if that site is allowed to open lobbies. */
   private void config(Context request) throws IOException {
     String origin = request.header(Header.ORIGIN);
     if (origin != null && visitors.welcomesOrigin(request, origin)) {
       request.header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, origin);
-    }
-    if (!visitors.welcomesOrigin(request, request.queryParam("origin"))) {
-      request.status(HttpStatus.FORBIDDEN).result("This relay does not allow that origin.\n");
-      return;
     }
     Map<String, @Nullable Object> config = new LinkedHashMap<>();
     config.put("publicUrl", settings.publicPage());

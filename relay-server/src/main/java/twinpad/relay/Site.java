@@ -9,6 +9,7 @@ import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,13 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The page's files, from a folder of the class path, with their types, caching and policies. */
 final class Site {
-  /** What {@code <twinpad-player>} shows, and so the one page that any site may put in a frame. */
-  static final String EMBEDDED_PAGE = "embed.html";
-
   private static final String FOLDER = "/twinpad/site/";
   private static final Pattern FILE_PATH = Pattern.compile("([\\w-]+/){0,8}\\w[\\w.-]*\\.\\w+");
 
-  private static final String FRAMED_POLICY =
+  private static final Pattern RUNS_ALONE = Pattern.compile("(worker|worker/inspector)\\.js$");
+  private static final String POLICY =
       "default-src 'self'; img-src 'self' blob: data:; media-src blob:; object-src 'none';"
           + " base-uri 'self'; form-action 'none'";
 
@@ -44,6 +43,10 @@ final class Site {
           "wasm", "application/wasm",
           "webmanifest", "application/manifest+json");
 
+  /** The encodings that a file may have a twin in, the best first, and the twin's ending. */
+  private static final List<Map.Entry<String, String>> TWINS =
+      List.of(Map.entry("br", ".br"), Map.entry("gzip", ".gz"));
+
   private final Map<String, Content> loaded = new ConcurrentHashMap<>();
 
   private final String basePath;
@@ -60,14 +63,18 @@ final class Site {
       request.status(HttpStatus.NOT_FOUND).result("There is no such page here.\n");
       return;
     }
-    Content packed = acceptsGzip(request) && !needsBase(name) ? content(name + ".gz") : null;
-    if (packed != null) {
-      content = packed;
-      request.header(Header.CONTENT_ENCODING, "gzip");
+    String accepted = needsBase(name) ? "" : String.valueOf(request.header(Header.ACCEPT_ENCODING));
+    for (Map.Entry<String, String> twin : TWINS) {
+      Content packed = accepted.contains(twin.getKey()) ? content(name + twin.getValue()) : null;
+      if (packed != null) {
+        content = packed;
+        request.header(Header.CONTENT_ENCODING, twin.getKey());
+        break;
+      }
     }
+    protect(request, name);
     request
         .contentType(typeOf(name))
-        .header(Header.CONTENT_SECURITY_POLICY, policyOf(name))
         .header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
         .header(Header.VARY, Header.ACCEPT_ENCODING)
         .header(Header.ETAG, content.tag)
@@ -81,17 +88,23 @@ final class Site {
     }
   }
 
+  /** Only pages and Workers heed these, and on each small asset they would outweigh its content. */
+  private static void protect(Context request, String name) {
+    if (name.endsWith(".html") || RUNS_ALONE.matcher(name).find()) {
+      request
+          .header(Header.CONTENT_SECURITY_POLICY, policyOf(name))
+          .header(Header.REFERRER_POLICY, "no-referrer")
+          .header(Header.X_FRAME_OPTIONS, "SAMEORIGIN")
+          .header("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
+    }
+  }
+
   private static String policyOf(String name) {
     return switch (name) {
-      case EMBEDDED_PAGE -> FRAMED_POLICY;
       case "inspector.html" -> INSPECTOR_POLICY;
       case "benchmark.html" -> COMPILING_POLICY;
       default -> name.endsWith(".js") ? COMPILING_POLICY : POLICY;
     };
-  }
-
-  private static boolean acceptsGzip(Context request) {
-    return String.valueOf(request.header(Header.ACCEPT_ENCODING)).contains("gzip");
   }
 
   private static String typeOf(String name) {
@@ -135,7 +148,8 @@ final class Site {
 
     Content(byte[] bytes) {
       this.bytes = bytes;
-      this.tag = '"' + UUID.nameUUIDFromBytes(bytes).toString() + '"';
+      this.tag =
+          '"' + Long.toHexString(UUID.nameUUIDFromBytes(bytes).getMostSignificantBits()) + '"';
     }
   }
 }

@@ -53,6 +53,15 @@ abstract class BrowserTest {
     return visitor(new Browser.NewContextOptions().setViewportSize(1100, 640));
   }
 
+  /** A visitor who has only a touch screen. */
+  Tab phone(int width, int height) {
+    return visitor(
+        new Browser.NewContextOptions()
+            .setViewportSize(width, height)
+            .setHasTouch(true)
+            .setIsMobile(true));
+  }
+
   Tab visitor(Browser.NewContextOptions options) {
     BrowserContext profile = browser.newContext(options);
     profile.setDefaultTimeout(Tab.PATIENCE_MILLIS);

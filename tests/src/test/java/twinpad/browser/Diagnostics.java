@@ -14,5 +14,5 @@ record Diagnostics(
     Sound sound,
     Map<Integer, String> hashes) {
 
-  record Sound(double mostQueuedMillis) {}
+  record Sound(boolean running, int rate, int underruns, double mostQueuedMillis) {}
 }

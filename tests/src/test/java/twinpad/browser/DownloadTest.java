@@ -3,17 +3,26 @@ package twinpad.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import twinpad.web.ProbeRom;
 
 class DownloadTest extends BrowserTest {
-  @Test
-  void aFirstVisitTransfersAtMost350KilobytesAndARepeatVisitAlmostNothing() throws Exception {
+  /** Browsers take Brotli, and keep files offline, only in a secure context. */
+  @ParameterizedTest
+  @ValueSource(strings = {"127.0.0.1", Chromium.LAN_HOST})
+  void aFirstVisitTransfersAtMost350KilobytesAndARepeatVisitAlmostNothing(String host)
+      throws Exception {
     try (SlowLink link = new SlowLink(relay.port(), 0, 0)) {
-      Tab tab = visitor().visit(url(link.port()));
+      String address = "http://" + host + ":" + link.port() + "/";
+      Tab tab = visitor().visit(address);
+      tab.poll(
+          () -> tab.page.evaluate("navigator.serviceWorker?.controller !== null"),
+          Boolean.TRUE::equals);
       tab.awaitFrames(30);
       long first = link.bytesReturned();
       tab.page.navigate("about:blank");
-      tab.visit(url(link.port())).awaitFrames(30);
+      tab.visit(address).awaitFrames(30);
       long repeat = link.bytesReturned() - first;
       System.out.println("Bytes on the wire: first visit " + first + ", repeat visit " + repeat);
       assertThat(first).isBetween(100_000L, 350_000L);

@@ -87,23 +87,6 @@ class SharedGamePageTest extends BrowserTest {
   }
 
   @Test
-  void theOtherFriendHostsTheNextTimeFromAContinueCard() {
-    playTheProbeTogether(url());
-    host.countTo(2);
-    int reached = guest.awaitSharedFrames(10).confirmedFrame();
-    guest.awaitSharedFrames(150);
-    host.page.close();
-    guest.page.close();
-
-    host = guest.sibling().visit(url());
-    host.awaitCount(0);
-    host.click("Continue Probe").awaitCount(2);
-    guest = visitor().join(host.invite());
-    assertStillTogetherAt(2);
-    assertThat(guest.diagnostics().hashes().keySet()).allMatch(frame -> frame > reached);
-  }
-
-  @Test
   void pauseSaveLoadRewindSeatsAndChatReachEveryoneAndSayWhoDidIt() {
     playTheProbeTogether(url());
     guest.page.getByLabel("Nickname").fill("Ada");

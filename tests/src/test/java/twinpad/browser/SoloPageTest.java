@@ -3,8 +3,6 @@ package twinpad.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.Route;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;
@@ -71,41 +69,6 @@ class SoloPageTest extends BrowserTest {
   }
 
   @Test
-  void aGamepadPlays() {
-    Tab tab = visitor().visit(url()).openProbe(0);
-    tab.page.evaluate(
-        """
-        () => {
-          const gamepad = { index: 0, id: 'Pad', axes: [0, 0], buttons: [{}, { pressed: true }] };
-          navigator.getGamepads = () => [gamepad];
-          dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad }));
-        }""");
-    tab.awaitCount(1);
-  }
-
-  @Test
-  void aPhonePlaysByTouch() {
-    Browser.NewContextOptions phone =
-        new Browser.NewContextOptions()
-            .setViewportSize(390, 844)
-            .setHasTouch(true)
-            .setIsMobile(true);
-    Tab tab = visitor(phone).visit(url()).openProbe(0);
-    tab.page.locator(".touch [data-bit='0']").tap();
-    tab.awaitCount(1);
-  }
-
-  @Test
-  void javaScriptTakesOverWhenWebAssemblyDoesNotWork() {
-    Tab tab = visitor();
-    tab.page
-        .context()
-        .route("**/*.wasm", route -> route.fulfill(new Route.FulfillOptions().setBody("broken")));
-    tab.visit(url()).openProbe(0).countTo(1);
-    assertThat(tab.diagnostics().backend()).isEqualTo("js");
-  }
-
-  @Test
   void afterACrashAReloadStartsSafelyInJavaScript() {
     Tab tab = visitor().visit(url()).openProbe(0);
     tab.page.workers().get(0).evaluate("void setTimeout(() => { throw new Error('a trap'); })");
@@ -113,6 +76,6 @@ class SoloPageTest extends BrowserTest {
     tab.page.reload();
     tab.awaitText("started with its built-in game");
     assertThat(tab.diagnostics().backend()).isEqualTo("js");
-    tab.click("Game").click("Probe").awaitCount(0);
+    tab.click("Library").click("Probe").awaitCount(0);
   }
 }

@@ -9,19 +9,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import twinpad.web.ProbeRom;
 
 /** The page as a player uses it: by names, keys and what is on the screen. */
 final class Tab {
   /** Only a broken page waits this long; a busy machine must not fail a test. */
-  static final int PATIENCE_MILLIS = 60_000;
+  static final int PATIENCE_MILLIS = 15_000;
 
   private static final String CENTRE_PIXEL =
       """
       (canvas) => {
-        const copy = new OffscreenCanvas(256, 240).getContext('2d');
-        copy.drawImage(canvas, 0, 0);
-        return new Int32Array(copy.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data.buffer)[0];
+        const copy = new OffscreenCanvas(1, 1).getContext('2d');
+        copy.drawImage(canvas, -canvas.width / 2, -canvas.height / 2);
+        return new Int32Array(copy.getImageData(0, 0, 1, 1).data.buffer)[0];
       }""";
 
   final Page page;
@@ -68,7 +69,10 @@ final class Tab {
   }
 
   String invite() {
-    click("Invite a friend");
+    return click("Invite a friend").inviteLink();
+  }
+
+  String inviteLink() {
     return page.getByRole(AriaRole.TEXTBOX, new Page.GetByRoleOptions().setName("Invite link"))
         .inputValue();
   }
@@ -115,6 +119,13 @@ final class Tab {
   /** Waits until the probe shows this count. */
   void awaitCount(int count) {
     poll(() -> ProbeRom.countShownBy(centreOf(page.locator("#screen"))), shown -> shown == count);
+  }
+
+  /** Waits until the console reads exactly these buttons: bits of pad 1, and from 8 up of pad 2. */
+  void awaitHeld(int... bits) {
+    String lit = "(lights) => lights.reduce((mask, light) => mask | (1 << light.dataset.bit), 0)";
+    int mask = IntStream.of(bits).map(bit -> 1 << bit).sum();
+    poll(() -> page.locator(".lights .held").evaluateAll(lit), held -> held.equals(mask));
   }
 
   /** Presses A, waits until the probe shows this count, and lets the game see A released. */

@@ -13,7 +13,6 @@ import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Stage;
 import twinpad.netplay.Surroundings;
 import twinpad.web.input.Controls;
-import twinpad.web.view.Choice;
 
 /**
  * The further players at this screen in a shared game. Each is a member of the lobby with a client
@@ -44,7 +43,7 @@ final class Couch {
     if (player < Controls.PLAYERS) {
       String name = firstName + " " + (player + 1);
       seat(player, name, surroundings -> NetplayClient.join(surroundings, first.secret(), false));
-      services.notices.offer(services.controls.equip(player), new Choice("OK", () -> {}));
+      services.notices.news(services.controls.equip(player));
     }
   }
 

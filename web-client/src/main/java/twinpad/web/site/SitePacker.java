@@ -2,6 +2,8 @@ package twinpad.web.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.aayushatharva.brotli4j.Brotli4jLoader;
+import com.aayushatharva.brotli4j.encoder.Encoder;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -22,12 +24,17 @@ import twinpad.bytes.Sha256;
  * The build step that lays out the site. The assets move into one folder named after their content,
  * so they can be cached for ever and their relative imports need no rewriting. The entry points
  * keep their names and are pointed at that folder. A page is put together from the parts that it
- * includes. Each file gets a gzipped sibling.
+ * includes. Each file gets a gzipped twin. WebAssembly also gets one in Brotli, where that library
+ * runs.
  */
 public final class SitePacker {
   private static final String GAME = "game/builtin.nes";
-  private static final Pattern INCLUDE = Pattern.compile("<!-- include (\\S+) -->");
+  private static final Pattern INCLUDE =
+      Pattern.compile("(?:<!--|/\\*) include (\\S+) (?:-->|\\*/)");
   private static final int HASH_DIGITS = 12;
+
+  /** Loaded on demand, so it keeps its name: a tab of an earlier release must still find it. */
+  private static final String QR_CODES = "qr.js";
 
   /** Names every file of the site, for the service worker and for {@code twinpad export}. */
   private static final String LISTING = "files.txt";
@@ -43,11 +50,13 @@ public final class SitePacker {
     SortedMap<String, byte[]> assets = new TreeMap<>();
     collect(source.resolve("assets"), "", assets);
     collect(compiled, "core/", assets);
+    byte[] qrCodes = Files.readAllBytes(compiled.resolve(QR_CODES));
+    assets.remove("core/" + QR_CODES);
     byte[] game = Files.readAllBytes(source.resolve(GAME));
     assets.put(GAME, game);
     String folder = "assets/" + hash(assets) + "/";
 
-    SortedMap<String, byte[]> all = new TreeMap<>(Map.of(GAME, game));
+    SortedMap<String, byte[]> all = new TreeMap<>(Map.of(GAME, game, QR_CODES, qrCodes));
     assets.forEach((name, content) -> all.put(folder + name, content));
     for (Path entry : files(source, 1)) {
       String text = withParts(entry).replace("./assets/", "./" + folder);
@@ -74,7 +83,10 @@ public final class SitePacker {
   private static void collect(Path folder, String prefix, Map<String, byte[]> assets)
       throws IOException {
     for (Path file : files(folder, Integer.MAX_VALUE)) {
-      assets.put(prefix + folder.relativize(file), Files.readAllBytes(file));
+      boolean style = file.toString().endsWith(".css");
+      assets.put(
+          prefix + folder.relativize(file),
+          style ? withParts(file).getBytes(UTF_8) : Files.readAllBytes(file));
     }
   }
 
@@ -95,6 +107,9 @@ public final class SitePacker {
     Files.write(file, content);
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(Path.of(file + ".gz")))) {
       out.write(content);
+    }
+    if (file.toString().endsWith(".wasm") && Brotli4jLoader.isAvailable()) {
+      Files.write(Path.of(file + ".br"), Encoder.compress(content));
     }
   }
 

@@ -10,6 +10,7 @@ import org.teavm.jso.JSExport;
 public final class Notices {
   private static final int MOST_AT_ONCE = 3;
   private static final double NEWS_MILLIS = 4_000;
+  private static final double MILLIS_PER_LETTER = 90;
   private static final double OFFER_MILLIS = 12_000;
 
   private record Shown(String id, String text, double until, @Nullable Choice choice) {
@@ -29,7 +30,7 @@ public final class Notices {
   }
 
   public void news(String text) {
-    add(text, NEWS_MILLIS, null);
+    add(text, Math.max(NEWS_MILLIS, text.length() * MILLIS_PER_LETTER), null);
   }
 
   public void offer(String text, Choice choice) {

@@ -21,6 +21,7 @@ class SitePackerTest {
     write("static/assets/main.js", "one");
     write("static/game/builtin.nes", "game");
     write("compiled/player.wasm", "core");
+    write("compiled/qr.js", "codes");
   }
 
   @Test

@@ -1,0 +1,167 @@
+package twinpad.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.FrameLocator;
+import com.microsoft.playwright.Locator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import twinpad.cli.Twinpad;
+import twinpad.relay.Settings;
+import twinpad.relay.lobby.Policy;
+import twinpad.web.ProbeRom;
+
+/** The element and the exported site, on a server that is not the relay. */
+class AuthorsSiteTest extends BrowserTest {
+  @TempDir private Path root;
+  private FileServer site;
+
+  @BeforeEach
+  void serve() throws IOException {
+    Files.write(root.resolve("My probe.nes"), ProbeRom.bytes());
+    site = new FileServer(root);
+  }
+
+  @AfterEach
+  void stopServing() {
+    site.close();
+  }
+
+  private void allowTheSite() throws IOException {
+    List<String> allowed = List.of(site.url());
+    restartRelay(
+        new Settings(
+            "127.0.0.1", 0, "", null, List.of(), null, null, null, allowed, Policy.STANDARD));
+  }
+
+  private void writePage(String game) throws IOException {
+    Files.writeString(
+        root.resolve("play.html"),
+        """
+        <script type="module" src="%1$stwinpad.js"></script>
+        <twinpad-player src="%2$s" relay="%1$s"></twinpad-player>"""
+            .formatted(url(), game));
+  }
+
+  private int export(String folder, String... options) {
+    List<String> line = new ArrayList<>(List.of("export", root.resolve(folder).toString()));
+    line.add(root.resolve("My probe.nes").toString());
+    line.addAll(List.of(options));
+    return Twinpad.commandLine().execute(line.toArray(String[]::new));
+  }
+
+  private static FrameLocator player(Tab tab, String address) {
+    tab.page.navigate(address);
+    return tab.page.frameLocator("twinpad-player iframe");
+  }
+
+  private static void awaitCount(Tab tab, FrameLocator player, int count) {
+    Locator screen = player.locator("#screen");
+    tab.poll(() -> ProbeRom.countShownBy(Tab.centreOf(screen)), shown -> shown == count);
+  }
+
+  @Test
+  void theElementInvitesAFriendToTheAuthorsOwnPage() throws Exception {
+    allowTheSite();
+    writePage("My probe.nes");
+    Tab host = visitor();
+    FrameLocator hosts = player(host, site.url() + "play.html");
+    awaitCount(host, hosts, 0);
+    hosts.getByText("Invite a friend").click();
+    String link = host.poll(hosts.getByLabel("Invite link")::inputValue, text -> !text.isEmpty());
+    assertThat(link).startsWith(site.url() + "play.html#join=");
+
+    Tab guest = visitor();
+    FrameLocator guests = player(guest, link);
+    guests.getByText("Join", new FrameLocator.GetByTextOptions().setExact(true)).click();
+    guests.getByText("Ping").waitFor();
+    guest.page.reload();
+    guests.getByText("Ping").waitFor();
+    guests.locator("#screen").click();
+    guest.page.keyboard().press("x");
+
+    awaitCount(host, hosts, 1);
+  }
+
+  @Test
+  void whereTheRelayDoesNotAllowTheSiteTheElementPlaysAlone() throws Exception {
+    writePage("My probe.nes");
+    Tab tab = visitor();
+    FrameLocator player = player(tab, site.url() + "play.html");
+
+    awaitCount(tab, player, 0);
+    assertThat(player.getByText("Invite a friend").isVisible()).isFalse();
+  }
+
+  @Test
+  void theElementSaysWhenItsGameIsMissing() throws Exception {
+    writePage("gone.nes");
+    FrameLocator player = player(visitor(), site.url() + "play.html");
+
+    assertThat(player.getByText("could not be fetched").innerText()).contains("gone.nes");
+  }
+
+  @Test
+  void theExportedSitePlaysItsGameUnderASubPath() {
+    assertThat(export("games/nes")).isZero();
+    Tab tab = visitor().visit(site.url() + "games/nes/");
+
+    tab.awaitCount(0);
+    tab.countTo(1);
+    assertThat(tab.diagnostics().backend()).isEqualTo("wasm");
+    assertThat(tab.button("Invite a friend").isVisible()).isFalse();
+  }
+
+  @Test
+  void anExportThatNamesARelayHasInvites() throws Exception {
+    allowTheSite();
+    assertThat(export("nes", "--relay", url())).isZero();
+    Tab host = visitor().visit(site.url() + "nes/");
+
+    assertInSync(host, visitor().join(host.invite()));
+  }
+
+  @Test
+  void anExportReplacesAnEarlierOneButNobodyElsesFiles() {
+    assertThat(export("nes")).isZero();
+    assertThat(export("nes")).isZero();
+    assertThat(export("")).isEqualTo(2);
+    assertThat(root.resolve("index.html")).doesNotExist();
+  }
+
+  @Test
+  void aNewReleaseReachesNewTabsAndLeavesAnOpenTabItsFiles() throws Exception {
+    allowTheSite();
+    export("nes", "--relay", url());
+    Tab open = visitor().visit(site.url() + "nes/");
+    open.poll(
+        () -> open.page.evaluate("!!navigator.serviceWorker.controller"), Boolean.TRUE::equals);
+
+    Path assets = root.resolve("nes/assets");
+    String old = assets.toFile().list()[0];
+    Files.move(assets.resolve(old), assets.resolve("next"));
+    for (String entry : List.of("index.html", "service-worker.js", "files.txt")) {
+      Path file = root.resolve("nes").resolve(entry);
+      Files.writeString(file, Files.readString(file).replace(old, "next"));
+    }
+    Tab fresh = open.sibling().visit(site.url() + "nes/");
+    assertThat(fresh.page.workers().get(0).url()).contains("/assets/next/");
+    String update =
+        "navigator.serviceWorker.ready.then((all) => all.update()).then((all) => !!all.waiting)";
+    fresh.poll(() -> fresh.page.evaluate(update), Boolean.TRUE::equals);
+
+    assertThat(
+            open.page.evaluate(
+                "async (url) => (await fetch(url)).ok", open.page.workers().get(0).url()))
+        .isEqualTo(true);
+    open.invite();
+    open.click("QR code").awaitText("Scan to join");
+  }
+}
