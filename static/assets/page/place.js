@@ -38,7 +38,8 @@ function framedTabId() {
 
 /** @returns {Promise<Place>} */
 export async function framed() {
-  const element = /** @type {ShadowRoot} */ (frameElement?.getRootNode()).host;
+  const element = /** @type {ShadowRoot | undefined} */ (frameElement?.getRootNode())?.host;
+  if (!element) throw new Error('This page is a part of <twinpad-player>, and does nothing alone.');
   const { document, location } = parent;
   const [src, relay] = [element.getAttribute('src'), element.getAttribute('relay')];
   const url = new URL(src ?? '', document.baseURI);

@@ -6,6 +6,7 @@ import { drawView } from './bind.js';
 const script = new URL('../worker/worker.js', import.meta.url);
 
 // A Worker must start from its page's origin, so on an author's page a script of one line imports it.
+/** @type {Worker} */
 const worker = new Worker(
   script.origin === origin ? script : URL.createObjectURL(new Blob([`import ${JSON.stringify(script)};`], { type: 'text/javascript' })),
   { type: 'module' },

@@ -24,9 +24,7 @@ final class Site {
   private static final Pattern RUNS_ALONE = Pattern.compile("(worker|worker/inspector)\\.js$");
   private static final String POLICY =
       "default-src 'self'; img-src 'self' blob: data:; media-src blob:; object-src 'none';"
-          + " base-uri 'self'; form-action 'none'";
-
-  private static final String POLICY = FRAMED_POLICY + "; frame-ancestors 'self'";
+          + " base-uri 'self'; form-action 'none'; frame-ancestors 'self'";
 
   /** TeaVM's loader calls {@code new Function}. A Worker takes its own script's policy. */
   private static final String COMPILING_POLICY = POLICY + "; script-src 'self' 'unsafe-eval'";

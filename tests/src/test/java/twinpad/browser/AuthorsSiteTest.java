@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Locator;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.cli.Twinpad;
@@ -88,6 +91,33 @@ class AuthorsSiteTest extends BrowserTest {
     guest.page.keyboard().press("x");
 
     awaitCount(host, hosts, 1);
+  }
+
+  @Test
+  @Tag("firefox")
+  void aGuestInFirefoxJoinsAndPlays(@TempDir Path profile) throws Exception {
+    allowTheSite();
+    writePage("My probe.nes");
+    Files.writeString(
+        root.resolve("play.html"),
+        """
+        <script>
+          const hand = setInterval(() => {
+            const page = document.querySelector('twinpad-player').shadowRoot?.firstChild?.contentDocument;
+            page?.querySelector('.curtain:not([hidden]) [data-send="together.join"]')?.click();
+            if (!page?.querySelector('[data-text=link]')?.textContent) return;
+            page.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyX', bubbles: true }));
+            clearInterval(hand);
+          }, 100);
+        </script>""",
+        StandardOpenOption.APPEND);
+    Tab host = visitor().visit(url()).openProbe(0);
+
+    try (Firefox firefox = new Firefox(profile, URI.create(site.url()).getPort())) {
+      firefox.visit(host.invite().replace(url(), site.url() + "play.html"));
+      host.awaitCount(1);
+      assertThat(host.awaitSharedFrames(120).desyncs()).isZero();
+    }
   }
 
   @Test

@@ -8,7 +8,6 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -46,22 +45,6 @@ class CombinedHashTest extends BrowserTest {
       </script>
       """;
 
-  /** Whatever else Firefox asks for on its own goes to the test's server, and no further. */
-  private static final String FIREFOX_PREFERENCES =
-      """
-      user_pref("network.proxy.type", 1);
-      user_pref("network.proxy.http", "127.0.0.1");
-      user_pref("network.proxy.http_port", %1$d);
-      user_pref("network.proxy.ssl", "127.0.0.1");
-      user_pref("network.proxy.ssl_port", %1$d);
-      user_pref("network.proxy.failover_direct", false);
-      user_pref("network.proxy.allow_bypass", false);
-      user_pref("network.dns.disabled", true);
-      user_pref("network.trr.mode", 5);
-      user_pref("network.captive-portal-service.enabled", false);
-      user_pref("network.connectivity-service.enabled", false);
-      """;
-
   private final CompletableFuture<String> posted = new CompletableFuture<>();
   private final List<Integer> pads =
       IntStream.range(0, FRAMES)
@@ -92,28 +75,9 @@ class CombinedHashTest extends BrowserTest {
   @Tag("firefox")
   void webAssemblyInFirefoxGivesTheCombinedHashOfTheJvm(@TempDir Path profile) throws Exception {
     int port = server.getAddress().getPort();
-    Files.writeString(profile.resolve("user.js"), FIREFOX_PREFERENCES.formatted(port));
-    String program =
-        Chromium.find("FIREFOX", List.of("firefox-esr", "firefox"))
-            .orElseThrow(() -> new AssertionError("Install Firefox, or set FIREFOX to its path."))
-            .toString();
-    Process firefox =
-        new ProcessBuilder(
-                program,
-                "--headless",
-                "--no-remote",
-                "--profile",
-                profile.toString(),
-                url(port) + "#wasm")
-            .redirectErrorStream(true)
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .start();
-    try {
+    try (Firefox firefox = new Firefox(profile, port)) {
+      firefox.visit(url(port) + "#wasm");
       assertThat(postedHash()).isEqualTo(jvmHash());
-    } finally {
-      List<ProcessHandle> children = firefox.descendants().toList();
-      firefox.destroyForcibly().waitFor();
-      children.forEach(ProcessHandle::destroyForcibly);
     }
   }
 

@@ -15,7 +15,7 @@ import twinpad.web.ProbeRom;
 /** The page as a player uses it: by names, keys and what is on the screen. */
 final class Tab {
   /** Only a broken page waits this long; a busy machine must not fail a test. */
-  static final int PATIENCE_MILLIS = 15_000;
+  static final int PATIENCE_MILLIS = 60_000;
 
   private static final String CENTRE_PIXEL =
       """

@@ -19,7 +19,7 @@ globalThis.clearTimeout = () => {};
 globalThis.requestAnimationFrame = (run) => (refresh = run);
 addEventListener('message', ({ data: { soundPort } }) => {
   soundPort.postMessage = (data) => (queueEnd.onmessage ? queueEnd.onmessage({ data }) : beforeQueue.push(data));
-  Object.defineProperty(soundPort, 'onmessage', { set: (listener) => (receiveInPlayer = listener) });
+  Object.defineProperty(soundPort, 'onmessage', { set: (listener) => { receiveInPlayer = listener; } });
 }, { once: true });
 
 globalThis.simulate = ({ seconds, displayHertz, sampleRate }) => {

@@ -70,7 +70,7 @@ public final class Player {
     }
     Runnable ready =
         () -> {
-          together.visit(fragment);
+          together.arriveAt(fragment);
           if (!session.invited() && services.browser.site().hasRelay()) {
             slots.offerSharedGame();
           }

@@ -86,9 +86,15 @@ public final class Together {
     }
   }
 
-  /** The page's address has this fragment, which may be an invitation. */
+  /** The address has changed during play. An invitation holds the solo game, so that is stored. */
   @JSExport
   public void visit(String fragment) {
+    session.store(true);
+    arriveAt(fragment);
+  }
+
+  /** The page's address has this fragment, which may be an invitation. */
+  void arriveAt(String fragment) {
     if (!fragment.startsWith("#join") || !services.browser.site().hasRelay()) {
       return;
     }

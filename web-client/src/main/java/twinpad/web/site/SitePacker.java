@@ -23,9 +23,9 @@ import twinpad.bytes.Sha256;
 /**
  * The build step that lays out the site. The assets move into one folder named after their content,
  * so they can be cached for ever and their relative imports need no rewriting. The entry points
- * keep their names and are pointed at that folder. A page is put together from the parts that it
- * includes. Each file gets a gzipped twin. WebAssembly also gets one in Brotli, where that library
- * runs.
+ * keep their names and are pointed at that folder. A page or style sheet is put together from the
+ * parts that it includes. Each file gets a gzipped twin. WebAssembly also gets one in Brotli, where
+ * that library runs.
  */
 public final class SitePacker {
   private static final String GAME = "game/builtin.nes";
