@@ -3,7 +3,7 @@
 const WARM_UP_ROUNDS = 7;
 const ROUNDS = 15;
 const ROUND_FRAMES = 100;
-const STATE_REPEATS = 500;
+const STATE_FRAMES = 5000;
 const TICKS = 500;
 const ROLLBACK_FRAMES = 8;
 const START = 8;
@@ -59,18 +59,25 @@ async function timeRounds(emulators, progress) {
 }
 
 /**
- * The median time of one snapshot, hash and restore.
+ * The mean time of one snapshot, hash and restore. The game goes on in between and the snapshots take
+ * turns, as in netplay, since the hash costs more the more has changed. A browser's clock is coarser
+ * than one of these times, but its errors cancel out.
  * @param {Nes} nes
  */
 function timeState(nes) {
-  const snapshot = nes.snapshot();
-  const round = () => {
-    for (let i = 0; i < STATE_REPEATS; i++) {
+  const start = nes.snapshot();
+  const snapshots = Array.from({ length: ROLLBACK_FRAMES + 1 }, () => nes.snapshot());
+  let total = 0;
+  for (let i = 0; i < STATE_FRAMES; i++) {
+    const snapshot = snapshots[i % snapshots.length];
+    nes.skipFrame(padAt(nes.frame), 0);
+    total += millisOf(() => {
       nes.snapshot(snapshot).hash();
       nes.restore(snapshot);
-    }
-  };
-  return quantile(Array.from({ length: ROUNDS }, () => millisOf(round)), 0.5) / STATE_REPEATS;
+    });
+  }
+  nes.restore(start);
+  return total / STATE_FRAMES;
 }
 
 /**
