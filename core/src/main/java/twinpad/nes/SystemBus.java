@@ -290,9 +290,9 @@ final class SystemBus extends CpuBus {
   private void writeBoard(int address, int value) {
     int now = dots.dotsAtWrite(clock);
     boolean shared = prepareBoard(address, now);
-    cartridge.write(address, value, boardWrittenAt == clock - 1);
+    boolean videoBanksChanged = cartridge.write(address, value, boardWrittenAt == clock - 1);
     boardWrittenAt = clock;
-    if (cartridge.videoBanksChanged()) {
+    if (videoBanksChanged) {
       ppu.runTo(now);
       cartridge.showVideoBanks();
     }

@@ -98,6 +98,29 @@ class EnginesTest {
     assertEnginesAgree(new TestRom(0, 0).program(program).randomChr(seed).open(), 16, seed);
   }
 
+  /** MMC2 sees only the tiles that switch it, and MMC5 only those that it alters. */
+  @Property(tries = 12, seed = "5")
+  void boardsThatWatchFetchesMissNoneThatMatter(@ForAll long seed) throws BadInputException {
+    Random random = new Random(seed);
+    int[] tiles = random.ints(200, 0xE0, 0x100).toArray();
+    int[] registers = {0x5101, 0x5104, 0x5105, 0x5123, 0x5127, 0x512B, 0xB000, 0xC000, 0xE000};
+    Program program = new Program().storeVideo(0x2000, tiles).store(0x2001, 0x1E);
+    int loop = program.here();
+    while (program.here() < Program.ORIGIN + 0xE00) {
+      int value = random.nextInt(256) & (random.nextBoolean() ? 0xFF : 0x55);
+      program
+          .store(registers[random.nextInt(registers.length)], value)
+          .store(0x2000, random.nextInt(64))
+          .store(0x2005, random.nextInt(256), 0)
+          .delay(1 + random.nextInt(255));
+    }
+    program.absolute(0x4C, loop);
+    for (int mapper : new int[] {5, 9}) {
+      TestRom rom = new TestRom(mapper, 0).sizes(64, 32).program(program).randomChr(seed);
+      assertEnginesAgree(rom.open(), 6, seed);
+    }
+  }
+
   private static void assertEnginesAgree(NesGame game, int frames, long seed)
       throws BadInputException {
     Random random = new Random(seed);

@@ -29,6 +29,11 @@ class Mmc1 extends Board {
   }
 
   @Override
+  protected boolean keepsWindows(int address, int value) {
+    return (value & 0x80) == 0 && (shifter & 1) == 0;
+  }
+
+  @Override
   protected void write(int address, int value) {
     if ((value & 0x80) != 0) {
       shifter = EMPTY;

@@ -41,6 +41,11 @@ final class Mmc2 extends AsicBoard {
     return FETCHES;
   }
 
+  @Override
+  public int plainTiles() {
+    return 0xFD;
+  }
+
   /** Any row of the high plane triggers, except that MMC2's first table needs the top row. */
   @Override
   public int fetch(int address, int purpose, int value) {

@@ -38,6 +38,11 @@ class Mmc3 extends Board {
   }
 
   @Override
+  protected boolean keepsWindows(int address, int value) {
+    return address >= 0xC000 || ((address & 0xE001) == 0x8000 && (value ^ select) < 8);
+  }
+
+  @Override
   protected void map(Banks banks) {
     int first = prgBank(registers[6]);
     int fixed = prgBank(Banks.LAST - 1);

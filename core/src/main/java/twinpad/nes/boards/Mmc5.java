@@ -108,6 +108,21 @@ final class Mmc5 extends Board {
   }
 
   @Override
+  public int plainTiles() {
+    return video.tilesArePlain() ? 0x100 : 0;
+  }
+
+  @Override
+  public int[] backgroundPages(int[] banked) {
+    return video.backgroundPages(banked);
+  }
+
+  @Override
+  public void tilesPassed(int count) {
+    video.passTiles(count);
+  }
+
+  @Override
   public void fetchesStopped() {
     video.lines.stop();
   }

@@ -34,6 +34,8 @@ final class Mmc5Video implements Stateful {
   /** Where each 1 KiB of the background's own set starts in CHR. */
   @Derived private final int[] backgroundOffsets = new int[8];
 
+  @Derived private final int[] backgroundPages = new int[16];
+
   private int chrMode;
   private int chrHigh;
   private boolean backgroundWrittenLast;
@@ -104,6 +106,7 @@ final class Mmc5Video implements Stateful {
       int within = window & (span - 1);
       windows.chr1k(window << 10, banks[register] * span + within);
       backgroundOffsets[window] = (banks[8 + (register & 3)] * span + within) << 10;
+      backgroundPages[window] = chr.indexOf(backgroundOffsets[window]);
     }
     for (int quarter = 0; quarter < 4; quarter++) {
       windows.nametable(quarter, nametables, (sources >> (2 * quarter)) & 3);
@@ -129,9 +132,28 @@ final class Mmc5Video implements Stateful {
     };
   }
 
+  /** Whether the background comes from memory as it is: no split, attributes or made-up table. */
+  boolean tilesArePlain() {
+    int notConsoles = (sources >> 1) & ALL_QUADRANTS;
+    int madeUp = exramMode >= CPU_RAM ? notConsoles : notConsoles & sources;
+    return split < 0x80 && !hasTileAttributes() && madeUp == 0;
+  }
+
+  int[] backgroundPages(int[] banked) {
+    if (!(tallSprites && rendering)) {
+      return banked;
+    }
+    System.arraycopy(banked, 8, backgroundPages, 8, 8);
+    return backgroundPages;
+  }
+
+  void passTiles(int count) {
+    column = (column + count) & 0x3F;
+  }
+
   private int fetchTile(int address, int value) {
     int tile = column;
-    column = (column + 1) & 0x3F;
+    passTiles(1);
     splitLine = -1;
     if (split >= 0x80
         && rendering

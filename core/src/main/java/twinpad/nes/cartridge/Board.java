@@ -49,6 +49,11 @@ public abstract class Board implements Stateful {
   /** A write to $8000-$FFFF that no RAM took. The board is mapped again afterwards. */
   protected void write(int address, int value) {}
 
+  /** Whether the {@link #write} that is about to come will leave every window as it is. */
+  protected boolean keepsWindows(int address, int value) {
+    return false;
+  }
+
   /** A write to $4020-$7FFF that no RAM took. The board is mapped again afterwards. */
   protected void writeLow(int address, int value) {}
 
@@ -135,11 +140,28 @@ public abstract class Board implements Stateful {
 
   /**
    * A read on the PPU's bus, where {@code value} is what the banks answer. Returns what the PPU
-   * gets. A board that switches banks here calls {@link #remapAfterwards}.
+   * gets. A board that switches banks here calls {@link #remapAfterwards}. The {@link #UNUSED}
+   * reads before a sprite's may be left out.
    */
   public int fetch(int address, int purpose, int value) {
     return value;
   }
+
+  /**
+   * Background tiles numbered below this need not pass through {@link #fetch}, when they lie
+   * between two that do. The PPU then reads {@link #backgroundPages} and calls {@link
+   * #tilesPassed}.
+   */
+  public int plainTiles() {
+    return 0;
+  }
+
+  /** The video pages that answer for {@link #plainTiles}, given those that the banks select. */
+  public int[] backgroundPages(int[] banked) {
+    return banked;
+  }
+
+  public void tilesPassed(int count) {}
 
   /** The PPU has stopped rendering: the picture is over, or it was switched off. */
   public void fetchesStopped() {}

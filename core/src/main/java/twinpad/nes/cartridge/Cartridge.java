@@ -53,18 +53,26 @@ public final class Cartridge implements Stateful {
     return value;
   }
 
-  /** A CPU write at $4020 or above that no RAM took. Follow it with {@link #showVideoBanks}. */
-  public void write(int address, int value, boolean consecutive) {
+  /**
+   * A CPU write at $4020 or above that no RAM took. Returns whether it changed what the PPU is to
+   * see, in which case {@link #showVideoBanks} must follow.
+   */
+  public boolean write(int address, int value, boolean consecutive) {
     if (address < 0x8000) {
       board.writeLow(address, value);
     } else if (!(consecutive && board.ignoresSecondWrite(value))) {
-      board.write(address, board.hasBusConflicts() ? value & peek(address, value) : value);
+      int seen = board.hasBusConflicts() ? value & peek(address, value) : value;
+      boolean kept = board.keepsWindows(address, seen);
+      board.write(address, seen);
+      if (kept) {
+        return false;
+      }
     }
     mapCpu();
+    return videoBanksChanged();
   }
 
-  /** Whether the last write changed what the PPU is to see. */
-  public boolean videoBanksChanged() {
+  private boolean videoBanksChanged() {
     int difference = 0;
     for (int page = 0; page < videoPages.length; page++) {
       difference |= videoPages[page] ^ banks.videoPages[page];

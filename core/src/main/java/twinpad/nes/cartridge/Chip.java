@@ -53,8 +53,8 @@ public final class Chip {
     state.bytes(name, memory, start, size);
   }
 
-  /** A negative offset counts back from the end. */
-  int indexOf(int offset) {
+  /** Where an offset lies in the flat array. A negative one counts back from the end. */
+  public int indexOf(int offset) {
     boolean powerOfTwo = (size & (size - 1)) == 0;
     return start + (powerOfTwo ? offset & (size - 1) : Math.floorMod(offset, size));
   }

@@ -75,19 +75,39 @@ final class Background implements Stateful {
    * are {@code wanted}, only the last two tiles, which stay in the shifters, need fetching.
    */
   void runTiles(int first, int end, boolean wanted) {
+    int plainEnd = end - (wanted ? 1 : 2);
     int next = first;
-    if (!bus.fetchesWatched) {
-      if (wanted) {
-        next = end - 1;
-        runUnwatchedTiles(first, next);
-      } else if (end - first > 2) {
-        next = end - 2;
-        scroll.v = Scroll.right(scroll.v, next - first);
+    if (!bus.fetchesWatched && next < plainEnd) {
+      runPlainTiles(next, plainEnd, wanted, bus.pages);
+      next = plainEnd;
+    }
+    int plain = next + 1 < plainEnd ? bus.board.plainTiles() : 0;
+    while (next < end) {
+      row[next++] = Pixels.window(front, back, scroll.x);
+      runTile();
+      int count = plain > 0 ? countTilesBelow(plain, plainEnd - next) : 0;
+      if (count > 0) {
+        runPlainTiles(next, next + count, wanted, bus.board.backgroundPages(bus.pages));
+        bus.board.tilesPassed(count);
+        next += count;
       }
     }
-    for (; next < end; next++) {
-      row[next] = Pixels.window(front, back, scroll.x);
-      runTile();
+  }
+
+  /** How many of the coming tiles in a row have a number below this, up to {@code limit}. */
+  private int countTilesBelow(int number, int limit) {
+    int count = number > 0xFF ? limit : 0;
+    while (count < limit && bus.peek(0x2000 | (Scroll.right(scroll.v, count) & 0xFFF)) < number) {
+      count++;
+    }
+    return count;
+  }
+
+  private void runPlainTiles(int first, int end, boolean wanted, int[] pages) {
+    if (wanted) {
+      runUnwatchedTiles(first, end, pages);
+    } else {
+      scroll.v = Scroll.right(scroll.v, end - first);
     }
   }
 
@@ -100,9 +120,8 @@ final class Background implements Stateful {
   }
 
   /** The hot loop. It leaves the latches alone, so a tile that sets them all must follow. */
-  void runUnwatchedTiles(int first, int end) {
+  void runUnwatchedTiles(int first, int end, int[] pages) {
     byte[] memory = bus.memory;
-    int[] pages = bus.pages;
     int[] spread = this.spread;
     int[] row = this.row;
     int v = scroll.v;

@@ -44,7 +44,7 @@ final class LinePath {
     int line = ppu.line;
     int height = settings.spriteHeight();
     if (ppu.visible || spans.mayHit()) {
-      ppu.background.runUnwatchedTiles(0, SpanPath.TILES);
+      ppu.background.runUnwatchedTiles(0, SpanPath.TILES, bus.pages);
       spans.compose(0, SpanPath.TILES);
     }
     scroll.nextRow();
@@ -59,7 +59,7 @@ final class LinePath {
     if (ppu.visible || (sprites.holdsSpriteZero && !ppu.spriteZeroHit)) {
       loadSprites(line, low, high);
       ppu.extras.gather(line);
-      ppu.background.runUnwatchedTiles(0, 2);
+      ppu.background.runUnwatchedTiles(0, 2, bus.pages);
     } else {
       scroll.v = Scroll.right(scroll.v, 2);
     }

@@ -147,19 +147,11 @@ final class SpanPath {
   private int runSprites(int first, int end) {
     int line = ppu.line;
     boolean preRender = line == ppu.preRenderLine;
-    if (preRender && bus.fetchesWatched) {
-      return 0;
-    }
     for (int unit = first; unit < end; unit++) {
       sprites.readSprite(unit);
-      int latched = scroll.v & 0xFF;
       if (unit == 0) {
         scroll.copyHorizontal();
         ppu.extras.gather(line);
-      }
-      if (bus.fetchesWatched) {
-        bus.fetch((scroll.nametableAddress() & 0x3F00) | latched, Board.UNUSED);
-        bus.fetch(scroll.nametableAddress(), Board.UNUSED);
       }
       int address = sprites.patternAddress(unit, line);
       bus.driveGroup(address, ppu.time + 8 * (unit - first));

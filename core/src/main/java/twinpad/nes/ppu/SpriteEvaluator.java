@@ -74,12 +74,46 @@ final class SpriteEvaluator implements Stateful {
     }
   }
 
-  /** The same as a {@link #step} for each dot from {@code first} up to {@code end}. */
+  /** The same as a {@link #step} for each dot from {@code first} up to {@code end}, both odd. */
   void run(int line, int first, int end) {
-    boolean whole = first == 1 && end > LAST_DOT && address == 0;
-    for (int dot = whole ? search(line) : first; dot < end; dot++) {
-      step(line, dot);
+    int dot = first;
+    if (first == 1 && end > LAST_DOT && address == 0) {
+      dot = search(line);
+    } else if (first <= LAST_CLEAR_DOT) {
+      dot = Math.min(end, LAST_CLEAR_DOT + 1);
+      System.arraycopy(cleared, 0, secondary, first / 2, (dot - first) / 2);
+      buffer = 0xFF;
+      restart();
     }
+    for (; dot < end; dot += 2) {
+      if (dot > FIRST_TEST_DOT) {
+        dot += 2 * passSprites(line, (end - dot) / 2 - 1);
+      }
+      step(line, dot);
+      step(line, dot + 1);
+    }
+  }
+
+  /**
+   * Moves past up to {@code limit} sprites whose only trace the next pair of dots would overwrite:
+   * those out of range, or all once the search has finished. Returns how many.
+   */
+  private int passSprites(int line, int limit) {
+    if (finished) {
+      address = (address + 4 * limit) & 0xFF;
+      return limit;
+    }
+    if (bytesToCopy > 0 || full() || (address & 3) != 0) {
+      return 0;
+    }
+    int start = address;
+    int end = Math.min(start + 4 * limit, Oam.SIZE - 4);
+    int at = start;
+    while (at < end && !inRange(line, oam.read(at))) {
+      at += 4;
+    }
+    address = at;
+    return (at - start) / 4;
   }
 
   /** The pre-render line searches nothing, so line 0 gets the sprites left from before. */

@@ -19,6 +19,7 @@ final class VideoBus implements Stateful {
   @Derived final int[] pages;
   final boolean fetchesWatched;
   final boolean a12Watched;
+  final Board board;
   private final Cartridge cartridge;
 
   private int latch;
@@ -31,10 +32,11 @@ final class VideoBus implements Stateful {
 
   VideoBus(Cartridge cartridge) {
     this.cartridge = cartridge;
+    board = cartridge.board;
     memory = cartridge.chips.video.bytes;
     pages = cartridge.videoPages;
-    fetchesWatched = (cartridge.board.watches() & Board.FETCHES) != 0;
-    a12Watched = (cartridge.board.watches() & Board.A12) != 0;
+    fetchesWatched = (board.watches() & Board.FETCHES) != 0;
+    a12Watched = (board.watches() & Board.A12) != 0;
   }
 
   /** The first dot of a read. */
@@ -80,7 +82,7 @@ final class VideoBus implements Stateful {
       if (!a12) {
         a12FellAt = time;
       } else if (time - a12FellAt >= A12_FILTER_DOTS) {
-        cartridge.board.a12Rose();
+        board.a12Rose();
       }
     }
   }
@@ -102,7 +104,7 @@ final class VideoBus implements Stateful {
   }
 
   void fetchesStopped() {
-    cartridge.board.fetchesStopped();
+    board.fetchesStopped();
   }
 
   /** Makes {@code time} the new zero, and forgets what can no longer matter. */
