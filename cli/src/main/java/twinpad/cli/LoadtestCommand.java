@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -138,10 +139,12 @@ final class LoadtestCommand implements Callable<Integer> {
     while (System.nanoTime() - end < 0 && !done.getAsBoolean()) {
       if (System.nanoTime() - nextSlotAt >= 0) {
         beat();
-        selector.selectNow();
       } else {
-        selector.select(1);
+        // Asleep in the selector, this thread would have the relay pay to wake it for each message,
+        // which no real client does. The nap counts as delay.
+        LockSupport.parkNanos(nextSlotAt - System.nanoTime());
       }
+      selector.selectNow();
       for (SelectionKey ready : selector.selectedKeys()) {
         ((LoadSeat) ready.attachment()).read(scratch);
       }

@@ -6,6 +6,7 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.server.AbstractConnectionFactory;
 import org.eclipse.jetty.server.ConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
@@ -26,8 +27,13 @@ final class QuickConnector extends ServerConnector {
 
   private static final int TRICKLES_TO_QUALIFY = 16;
 
+  private static final int ACCEPTORS = 1;
+
+  /** The selectors do the forwarding, so each core gets one. Jetty would use half of the cores. */
+  private static final int SELECTORS = Math.min(8, Runtime.getRuntime().availableProcessors());
+
   QuickConnector(Server server, SslContextFactory.@Nullable Server tls, ConnectionFactory http) {
-    super(server, tls, http);
+    super(server, ACCEPTORS, SELECTORS, AbstractConnectionFactory.getFactories(tls, http));
   }
 
   @Override
