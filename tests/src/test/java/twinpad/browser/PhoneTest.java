@@ -114,6 +114,7 @@ class PhoneTest extends BrowserTest {
     bob.page.close();
 
     bob = bob.sibling().visit(url());
+    bob.awaitText("You last played Probe with a friend.");
     bob.button("Library").tap();
     bob.button("Continue Probe together").tap();
     bob.awaitCount(2);

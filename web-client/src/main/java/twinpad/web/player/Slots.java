@@ -3,6 +3,7 @@ package twinpad.web.player;
 import java.util.List;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.Bytes;
 import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
 import twinpad.nes.Nes;
@@ -115,14 +116,16 @@ public final class Slots {
     withEntry(id, entry -> load(entry, () -> {}));
   }
 
-  /** Offers to go on together if the game on the screen has been shared before. */
+  /** Offers to go on together if that is how the game on the screen was last played. */
   void offerSharedGame() {
+    Bytes game = session.solo().game().id().digest();
     for (Shelf.Entry entry : services.shelf.entries()) {
       Slot slot = entry.slot();
-      if (slot.kind() == Slot.Kind.SHARED
-          && slot.game().equals(session.solo().game().id().digest())) {
+      if (slot.game().equals(game) && slot.kind() == Slot.Kind.AUTOMATIC) {
+        return;
+      } else if (slot.game().equals(game) && slot.kind() == Slot.Kind.SHARED) {
         services.notices.offer(
-            "You have played " + slot.title() + " with a friend.",
+            "You last played " + slot.title() + " with a friend.",
             new Choice("Carry on together", () -> resumeSession(entry.id())));
         return;
       }
