@@ -105,6 +105,6 @@ final class CompareCommand implements Callable<Integer> {
 
   /** Names in a trace come from other people, and must not steer the terminal. */
   private static void say(PrintWriter out, String line) {
-    out.println(line.replaceAll("\\p{Cc}", " "));
+    out.println(Twinpad.oneLine(line));
   }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URLEncoder;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +22,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
+import twinpad.relay.ServedGame;
 
 @Command(
     name = "export",
@@ -52,16 +52,13 @@ final class ExportCommand implements Callable<Integer> {
       description = "A relay for invites, which must allow the site with --allow-origin.")
   private String relay = "";
 
-  /** A game as {@code config.json} names it. */
-  private record Served(String name, String url) {}
-
   @Override
   public Integer call() throws BadInputException, IOException {
     if (!relay.isEmpty() && !relay.matches("https?://[^\\s?#]+")) {
       throw new BadInputException("--relay needs an address such as https://play.example.org/");
     }
     Map<String, byte[]> files = new LinkedHashMap<>();
-    List<Served> games = new ArrayList<>();
+    List<ServedGame> games = new ArrayList<>();
     for (Path rom : roms) {
       games.add(add(rom, files));
     }
@@ -87,17 +84,17 @@ final class ExportCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  private static Served add(Path rom, Map<String, byte[]> files) throws BadInputException {
+  private static ServedGame add(Path rom, Map<String, byte[]> files) throws BadInputException {
     String name = String.valueOf(rom.getFileName());
     UserFiles.Parser<byte[]> playable =
         content -> {
           NesGame.open(name, content);
           return content;
         };
-    if (files.put("games/" + name, UserFiles.read(rom, playable)) != null) {
+    if (files.put(ServedGame.FOLDER + name, UserFiles.read(rom, playable)) != null) {
       throw new BadInputException("Two games are called " + name + ". Rename one.");
     }
-    return new Served(name, "games/" + URLEncoder.encode(name, UTF_8).replace("+", "%20"));
+    return ServedGame.named(name);
   }
 
   private void requireOwnFolder() throws BadInputException, IOException {

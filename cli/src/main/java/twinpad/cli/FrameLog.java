@@ -8,8 +8,8 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.zip.CRC32;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.Checksum;
 import twinpad.bytes.Hex;
 import twinpad.nes.Memory;
 import twinpad.nes.Nes;
@@ -34,9 +34,7 @@ final class FrameLog implements Closeable {
   }
 
   static String crc(byte[] data) {
-    CRC32 crc = new CRC32();
-    crc.update(data);
-    return Hex.digits(crc.getValue(), 8);
+    return Hex.digits(Checksum.crc32(data, data.length), 8);
   }
 
   @Override

@@ -9,6 +9,7 @@ import twinpad.bytes.Zip;
 import twinpad.forensics.TraceWriter;
 import twinpad.machine.StateFile;
 import twinpad.nes.NesGame;
+import twinpad.nes.rom.Signatures;
 import twinpad.saves.Archive;
 import twinpad.state.Container;
 import twinpad.timeline.Movie;
@@ -63,11 +64,11 @@ public final class Upload {
     } else if (Container.hasSignature(file)) {
       throw new BadInputException(
           "This Twinpad file is not a save, a movie, a trace or an archive.");
-    } else if (name.endsWith(".pal") && !startsWith(file, "NES\u001A")) {
+    } else if (name.endsWith(".pal") && !Signatures.at(file, "NES\u001A")) {
       kind = Kind.PALETTE;
-    } else if (startsWith(file, "FCS")
-        || startsWith(file, "MSS")
-        || startsWith(file, "NST\u001A")) {
+    } else if (Signatures.at(file, "FCS")
+        || Signatures.at(file, "MSS")
+        || Signatures.at(file, "NST\u001A")) {
       throw new BadInputException(
           "This is another emulator's save state. Bring the game's battery save (.sav) instead.");
     } else {
@@ -119,7 +120,7 @@ public final class Upload {
   }
 
   private static @Nullable ForeignMovie foreignMovie(byte[] file) throws BadInputException {
-    if (startsWith(file, "PK\u0003\u0004")) {
+    if (Signatures.at(file, "PK\u0003\u0004")) {
       Map<String, byte[]> entries = Zip.unpack(file, MAX_MOVIE_MEBIBYTES);
       return Bk2.recognises(entries) ? new Bk2(entries) : zippedMovie(entries);
     }
@@ -136,7 +137,7 @@ public final class Upload {
   private static @Nullable ForeignMovie zippedMovie(Map<String, byte[]> entries)
       throws BadInputException {
     for (byte[] entry : entries.values()) {
-      if (startsWith(entry, "NES\u001A")) {
+      if (Signatures.at(entry, "NES\u001A")) {
         return null;
       }
     }
@@ -157,16 +158,7 @@ public final class Upload {
         Integer.bitCount(file.length) == 1 && file.length >= 128 && !name.endsWith(".nes");
     return (called || sized)
         && file.length <= MAX_BATTERY_BYTES
-        && !startsWith(file, "NES\u001A")
-        && !startsWith(file, "PK\u0003\u0004");
-  }
-
-  private static boolean startsWith(byte[] file, String mark) {
-    for (int i = 0; i < mark.length(); i++) {
-      if (i == file.length || file[i] != mark.charAt(i)) {
-        return false;
-      }
-    }
-    return true;
+        && !Signatures.at(file, "NES\u001A")
+        && !Signatures.at(file, "PK\u0003\u0004");
   }
 }

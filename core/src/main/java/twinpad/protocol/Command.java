@@ -22,7 +22,6 @@ public record Command(Kind kind, int number, String text) implements Message {
     SAVE,
     /** Says who pressed Reset. The button itself travels with that player's controls. */
     RESET,
-    START,
     LOCK,
     UNLOCK,
     SEND_GAME,

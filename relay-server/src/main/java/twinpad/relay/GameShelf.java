@@ -7,7 +7,6 @@ import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.net.URLDecoder;
-import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,26 +16,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The operator's folder of games. Only the names that it lists can be fetched. */
 final class GameShelf {
-  static final String PATH = "games/";
 
   private static final Pattern GAME = Pattern.compile("(?i)[^.].*\\.(nes|zip)");
 
   private final @Nullable Path folder;
 
-  /** A game as the page's library shows it. The address is relative to the page. */
-  record Entry(String name, String url) {}
-
   GameShelf(@Nullable Path folder) {
     this.folder = folder;
   }
 
-  List<Entry> entries() throws IOException {
+  List<ServedGame> entries() throws IOException {
     return files().stream().map(GameShelf::entry).toList();
   }
 
   void serve(Context request, String path) throws IOException {
     // A client may escape more or fewer characters than the listing does.
-    String name = URLDecoder.decode(path.substring(PATH.length()).replace("+", "%2B"), UTF_8);
+    String name =
+        URLDecoder.decode(path.substring(ServedGame.FOLDER.length()).replace("+", "%2B"), UTF_8);
     for (Path file : files()) {
       if (entry(file).name().equals(name)) {
         request.contentType(ContentType.OCTET_STREAM).result(Files.newInputStream(file));
@@ -61,8 +57,7 @@ final class GameShelf {
     }
   }
 
-  private static Entry entry(Path file) {
-    String name = file.getFileName().toString();
-    return new Entry(name, PATH + URLEncoder.encode(name, UTF_8).replace("+", "%20"));
+  private static ServedGame entry(Path file) {
+    return ServedGame.named(file.getFileName().toString());
   }
 }

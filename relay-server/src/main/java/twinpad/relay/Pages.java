@@ -53,7 +53,7 @@ final class Pages {
       case "metrics" -> request.contentType(Metrics.CONTENT_TYPE).result(metrics.scrape());
       case "config.json" -> config(request);
       default -> {
-        if (path.startsWith(GameShelf.PATH)) {
+        if (path.startsWith(ServedGame.FOLDER)) {
           shelf.serve(request, path);
         } else {
           site.serve(request, path);

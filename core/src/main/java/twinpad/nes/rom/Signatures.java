@@ -3,7 +3,7 @@ package twinpad.nes.rom;
 import org.jspecify.annotations.Nullable;
 
 /** Tells files apart by their first bytes. */
-final class Signatures {
+public final class Signatures {
   private static final String UNPACK = " archive. Unpack it, and open the .nes file inside.";
   private static final String DISK = "a Famicom Disk System image. Twinpad plays cartridges only.";
   private static final String MUSIC = "an NSF music file, not a game.";
@@ -26,7 +26,7 @@ final class Signatures {
 
   private Signatures() {}
 
-  static boolean at(byte[] file, String signature) {
+  public static boolean at(byte[] file, String signature) {
     for (int i = 0; i < signature.length(); i++) {
       if (i == file.length || (file[i] & 0xFF) != signature.charAt(i)) {
         return false;

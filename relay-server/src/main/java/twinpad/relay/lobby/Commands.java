@@ -26,7 +26,7 @@ final class Commands {
           case CHAT, RENAME, LEAVE, SEAT -> "";
           case PAUSE, RESUME, PLAY_ON, SAVE, RESET ->
               members.mayDirect(sender) ? "" : "Only a player can do that.";
-          case START, LOCK, UNLOCK, SEND_GAME, KEEP_GAME, REMOVE, SEATS ->
+          case LOCK, UNLOCK, SEND_GAME, KEEP_GAME, REMOVE, SEATS ->
               members.isHost(sender) ? "" : "Only the host can do that.";
         };
     if (!obstacle.isEmpty()) {
@@ -44,7 +44,6 @@ final class Commands {
       case PLAY_ON -> playOn(sender);
       case SAVE -> save(sender);
       case RESET -> director.announce(Notice.Kind.RESET, sender.name, "");
-      case START -> director.startAsked = director.phase() == Roster.Phase.OPEN;
       case LOCK, UNLOCK -> lobby.locked = kind == Command.Kind.LOCK;
       case SEND_GAME, KEEP_GAME -> lobby.sendsGame = kind == Command.Kind.SEND_GAME;
       case REMOVE -> remove(sender, members.withId(command.text()));

@@ -22,7 +22,6 @@ final class Director {
   private static final long DESYNC_WINDOW = 60_000;
 
   boolean paused;
-  boolean startAsked;
 
   /** A player has left, and the others have not yet chosen to play on. */
   boolean vacancy;
@@ -227,11 +226,10 @@ final class Director {
         !started
             && host != null
             && host.hasGame()
-            && (startAsked || ready >= Math.min(startWith, members.seats))
+            && ready >= Math.min(startWith, members.seats)
             && !transfers.offerUnderWay();
     if (starts || (started && offer != null)) {
       transfers.offer = null;
-      startAsked = false;
       beginSync(offer == null ? host : null, offer, now);
     }
   }

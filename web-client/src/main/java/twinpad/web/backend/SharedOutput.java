@@ -7,13 +7,14 @@ import java.nio.IntBuffer;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Uint8Array;
+import twinpad.nes.ppu.Picture;
 
 /**
  * A picture and a frame of sound where JavaScript can see them. It cannot look into WebAssembly GC
  * arrays, and a bulk put into a direct buffer is the cheapest way out of them.
  */
 public final class SharedOutput {
-  private static final int PIXEL_COUNT = 256 * 240;
+  private static final int PIXEL_COUNT = Picture.WIDTH * Picture.HEIGHT;
 
   /** More than one PAL frame at 192 kHz. */
   private static final int MAX_SAMPLES = 4096;

@@ -1,7 +1,7 @@
 package twinpad.web.input;
 
 import twinpad.nes.InputWord;
-import twinpad.web.output.Screen;
+import twinpad.nes.ppu.Picture;
 
 /** The light gun, aimed by mouse or touch. */
 final class Zapper {
@@ -15,8 +15,8 @@ final class Zapper {
 
   /** The picture runs from -1 to 1. Anywhere else is away from the screen. */
   void aim(double across, double down, boolean trigger) {
-    x = (int) Math.floor((across + 1) / 2 * Screen.WIDTH);
-    y = (int) Math.floor((down + 1) / 2 * Screen.HEIGHT);
+    x = (int) Math.floor((across + 1) / 2 * Picture.WIDTH);
+    y = (int) Math.floor((down + 1) / 2 * Picture.HEIGHT);
     if (trigger && !pulled) {
       framesOfPull = SHORTEST_PULL;
     }

@@ -7,6 +7,7 @@ import twinpad.forensics.Evidence;
 import twinpad.machine.Machine;
 import twinpad.nes.Nes;
 import twinpad.state.NamedState;
+import twinpad.web.output.Screen;
 import twinpad.web.view.Model;
 
 /** Two peers at one moment: their pictures and their states. */
@@ -43,7 +44,7 @@ final class Detail {
     model.put(side, String.valueOf(peer));
     model.put(side + "Caption", caption(evidence, peer, drawn));
     if (drawn != null) {
-      model.put(side + "Picture", rgba(((Nes) drawn).pixels()));
+      model.put(side + "Picture", Screen.shrink(((Nes) drawn).pixels(), 1));
     }
   }
 
@@ -61,13 +62,5 @@ final class Detail {
     }
     boolean next = drawn.frame() != evidence.row().moment().frame();
     return next ? origin + " The picture is of the next frame." : origin;
-  }
-
-  private static byte[] rgba(int[] pixels) {
-    byte[] bytes = new byte[pixels.length * Integer.BYTES];
-    for (int i = 0; i < bytes.length; i++) {
-      bytes[i] = (byte) (pixels[i / Integer.BYTES] >> (8 * (i % Integer.BYTES)));
-    }
-    return bytes;
   }
 }

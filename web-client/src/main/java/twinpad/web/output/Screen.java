@@ -1,5 +1,8 @@
 package twinpad.web.output;
 
+import static twinpad.nes.ppu.Picture.HEIGHT;
+import static twinpad.nes.ppu.Picture.WIDTH;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.Bytes;
@@ -8,8 +11,6 @@ import twinpad.nes.ppu.Palette;
 
 /** The picture on the canvas, and small copies of pictures. */
 public final class Screen {
-  public static final int WIDTH = 256;
-  public static final int HEIGHT = 240;
   private static final int THUMBNAIL_SHRINK = 4;
 
   private final Devices devices;
