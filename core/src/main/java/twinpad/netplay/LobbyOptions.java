@@ -8,9 +8,4 @@ package twinpad.netplay;
  * @param sendsGame whether guests without a copy get the host's
  * @param key what the relay's operator asks of those who open lobbies; empty if nothing
  */
-public record LobbyOptions(int seats, int startWith, int hostSeat, boolean sendsGame, String key) {
-  /** A lobby that starts when all of its seats are taken. */
-  public static LobbyOptions forPlayers(int count) {
-    return new LobbyOptions(count, count, 0, true, "");
-  }
-}
+public record LobbyOptions(int seats, int startWith, int hostSeat, boolean sendsGame, String key) {}

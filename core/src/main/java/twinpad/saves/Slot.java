@@ -34,17 +34,14 @@ public final class Slot {
     /** Raw battery RAM. */
     BATTERY(1, 20),
 
-    /** A {@code .tpmovie}. */
-    MOVIE(2, 1),
-
     /** The game's own file. */
-    GAME(3, 1),
+    GAME(2, 1),
 
     /** An {@link Autosave} of a solo game. */
-    AUTOMATIC(4, 5),
+    AUTOMATIC(3, 5),
 
     /** An {@link Autosave} of a shared game. */
-    SHARED(5, 5);
+    SHARED(4, 5);
 
     /** What storage calls it, which is also its place in this list. */
     private final int code;

@@ -7,7 +7,6 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.Sockets;
-import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Stage;
 import twinpad.netplay.Surroundings;
@@ -39,7 +38,7 @@ final class Friends implements AutoCloseable {
   Friends(String url) throws Exception {
     host = new Friend("Ann", url);
     guest = new Friend("Ben", url);
-    host.client = NetplayClient.host(host.surroundings, host.copy, LobbyOptions.forPlayers(2));
+    host.client = NetplayClient.host(host.surroundings, host.copy, World.lobbyFor(2));
     while (host.stage() != Stage.OPEN) {
       host.step();
     }

@@ -191,7 +191,7 @@ class LobbyRulesTest {
   @Test
   void whereTheRelayForbidsSendingTheGameAGuestOpensItsOwnCopy() throws BadInputException {
     World strict = new World(3, ToyGame.small(), new Policy("", false, Map.of()));
-    strict.peer("Ann").host(LobbyOptions.forPlayers(2));
+    strict.peer("Ann").host(World.lobbyFor(2));
     strict.run(500);
     Peer ben = strict.peer("Ben");
     ben.copy = null;

@@ -22,7 +22,7 @@ class PlayingTogetherTest {
   @Test
   void aGuestWithOtherSettingsContinuesTheHostsGameFromItsPresentFrame() {
     int fiveMinutes = 18_030;
-    Peer host = world.peer("Ann").host(LobbyOptions.forPlayers(2));
+    Peer host = world.peer("Ann").host(World.lobbyFor(2));
     world.run(1000);
     assertThat(host.stage()).isEqualTo(Stage.OPEN);
     assertThat(host.client.drivesGame()).isFalse();
@@ -74,7 +74,7 @@ class PlayingTogetherTest {
 
   @Test
   void theLobbyAndTheSeatWaitWhileTheHostPastesTheLink() {
-    Peer host = world.peer("Ann").host(LobbyOptions.forPlayers(2));
+    Peer host = world.peer("Ann").host(World.lobbyFor(2));
     world.run(1000);
     host.freeze(45_000);
     world.run(30_000);

@@ -94,6 +94,11 @@ final class World {
     peers.forEach(peer -> peer.route.reset());
   }
 
+  /** A lobby that starts when all of its seats are taken. */
+  static LobbyOptions lobbyFor(int players) {
+    return new LobbyOptions(players, players, 0, true, "");
+  }
+
   /** A peer that owns the game and has not yet asked for anything. */
   Peer peer(String name) {
     Peer peer = new Peer(this, name);
@@ -107,7 +112,7 @@ final class World {
       Peer peer = peer(List.of("Ann", "Ben", "Cy", "Di").get(i));
       peer.route.shape(roundTrip / 4, jitter / 2);
       if (i == 0) {
-        peer.host(LobbyOptions.forPlayers(players));
+        peer.host(lobbyFor(players));
       } else {
         peer.join(false);
       }
