@@ -86,6 +86,16 @@ class SavesTest {
   }
 
   @Test
+  void theKindsKeepTheNumbersThatStorageKnowsThemBy() {
+    List<Kind> numbered = List.of(Kind.STATE, Kind.BATTERY, Kind.GAME, Kind.AUTOMATIC, Kind.SHARED);
+    for (int number = 0; number < numbered.size(); number++) {
+      Slot slot = save(find(numbered.get(number), ""), draft("one", 0));
+      assertThat(slot.recordKey()).endsWith("/" + number + "//");
+      assertThat(find(numbered.get(number), "").kind()).isEqualTo(numbered.get(number));
+    }
+  }
+
+  @Test
   void anUnreadableRecordHidesNoOtherSlot() {
     save(find(Kind.STATE, "good"), draft("one", 0));
     Slot bad = save(find(Kind.STATE, "bad"), draft("two", 0));

@@ -3,10 +3,8 @@ package twinpad.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static twinpad.testing.ToyMachine.hash;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -15,7 +13,6 @@ import twinpad.machine.StateFile;
 import twinpad.nes.Memory;
 import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
-import twinpad.nes.boards.Boards;
 
 class EveryBoardTest {
   private static final int PAGE = 256;
@@ -46,21 +43,8 @@ class EveryBoardTest {
                   + "b10445038503" // lda ($04),y, eor $03, sta $03
                   + "4c0003"); // jmp loop
 
-  static List<Integer> mappers() {
-    List<Integer> mappers = new ArrayList<>();
-    for (int mapper = 0; mapper < 4096; mapper++) {
-      try {
-        Boards.find(mapper);
-        mappers.add(mapper);
-      } catch (BadInputException unknown) {
-        // Most numbers are of no board.
-      }
-    }
-    return mappers;
-  }
-
   @ParameterizedTest
-  @MethodSource("mappers")
+  @MethodSource("twinpad.nes.EnginesTest#mappers")
   void aFreshMachineThatLoadsASaveAgreesOnEveryLaterFrame(int mapper) throws BadInputException {
     NesGame game = NesGame.open("board.nes", rom(mapper));
     Nes straight = game.powerOn();

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import twinpad.tests.netplay.Daemon;
 
 /** The one browser of a test run: the one in CHROMIUM, one on the PATH, or Playwright's own. */
 final class Chromium {
@@ -65,14 +66,7 @@ final class Chromium {
   /** Left to itself, Playwright would download three browsers. */
   private static void download() throws IOException, InterruptedException {
     Process install =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                CLI.class.getName(),
-                "install",
-                "--only-shell",
-                "chromium")
+        new ProcessBuilder(Daemon.java(CLI.class, "install", "--only-shell", "chromium"))
             .redirectErrorStream(true)
             .start();
     install.getInputStream().transferTo(System.err);

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.cli.Twinpad;
+import twinpad.tests.netplay.Daemon;
 
 class InspectorTest extends BrowserTest {
   private static final String OPEN = "Open traces or a game";
@@ -76,16 +77,14 @@ class InspectorTest extends BrowserTest {
     tab.pick(OPEN, "clean", trace(BUILT_IN));
     Process run =
         new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Twinpad.class.getName(),
-                "run",
-                BUILT_IN,
-                "--input=20:start",
-                "--poke=200:07f1=1",
-                "--interactive",
-                "--live=0")
+                Daemon.java(
+                    Twinpad.class,
+                    "run",
+                    BUILT_IN,
+                    "--input=20:start",
+                    "--poke=200:07f1=1",
+                    "--interactive",
+                    "--live=0"))
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .start();
     try (BufferedReader announcements = run.errorReader()) {

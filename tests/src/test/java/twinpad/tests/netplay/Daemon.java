@@ -56,12 +56,14 @@ public final class Daemon implements AutoCloseable {
     return found.get();
   }
 
-  static List<Object> java(Class<?> main, Object... arguments) {
+  /** The command that runs a class of the tests' class path in a process of its own. */
+  public static List<String> java(Class<?> main, Object... arguments) {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     return Stream.concat(
             Stream.of(
                 java, "-Xmx256m", "-cp", System.getProperty("java.class.path"), main.getName()),
             Stream.of(arguments))
+        .map(String::valueOf)
         .toList();
   }
 

@@ -53,7 +53,7 @@ class RelayBenchmark {
 
   private void run(Daemon server, String lobbies, String seconds) throws Exception {
     Duration before = processorTime(server);
-    List<Object> command =
+    List<String> command =
         Daemon.java(
             Twinpad.class,
             "loadtest",

@@ -86,7 +86,7 @@ class BatteryTest extends PlayerTest {
     pressAndWait(tab, 1);
     Map<String, byte[]> before = new HashMap<>(storage.entries);
     pressAndWait(tab, 1);
-    String automatic = "/4/"; // The kind of slot, as storage keys name it.
+    String automatic = "/3/"; // The kind of slot, as storage keys name it.
     before.keySet().removeIf(key -> !key.contains(automatic));
     storage.entries.putAll(before);
     FakeTab next = visit();
