@@ -1,13 +1,13 @@
 // How long the real page takes from a key to the next picture, and from Join to play.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { quantile } from '../../static/assets/benchmark/measure.js';
 import { openGame } from './player.js';
 
 const PRESSES = 300;
 const JOINS = 5;
 
 function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (part) => Number(sorted[Math.ceil(part * sorted.length) - 1].toFixed(1));
+  const at = (part) => Number(quantile(times, part).toFixed(1));
   return { count: times.length, 'median ms': at(0.5), '99th percentile ms': at(0.99), 'most ms': at(1) };
 }
 

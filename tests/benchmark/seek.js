@@ -1,4 +1,5 @@
 // Opens a movie on the real page, lets it be indexed, and times jumps with the slider.
+import { quantile } from '../../static/assets/benchmark/measure.js';
 import { liveHeapMebibytes, openFile, openGame } from './player.js';
 
 const SEEKS = 200;
@@ -21,13 +22,12 @@ export async function seek(browser, url, rom, movie) {
   const indexMillis = await page.evaluate(timeSeek, 1);
   const times = [];
   for (let i = 0; i < SEEKS; i++) times.push(await page.evaluate(timeSeek, Math.random()));
-  times.sort((a, b) => a - b);
   console.log(await page.$eval('.looking p', (verdict) => verdict.textContent));
   console.table({
     frames: await page.$eval('.scrubber input', (slider) => slider.max - slider.min),
     'seconds to index': Math.round(indexMillis / 1000),
-    'seek ms, median': Math.round(times[SEEKS / 2]),
-    'seek ms, 99th percentile': Math.round(times[SEEKS * 0.99 - 1]),
+    'seek ms, median': Math.round(quantile(times, 0.5)),
+    'seek ms, 99th percentile': Math.round(quantile(times, 0.99)),
     'live heap of the Worker, MiB': await liveHeapMebibytes(page),
   });
 }

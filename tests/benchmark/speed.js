@@ -1,6 +1,7 @@
 // Runs the benchmark's page with jsnes as a peer, and prints ratios.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { quantile } from '../../static/assets/benchmark/measure.js';
 
 const JSNES = readFileSync(new URL('node_modules/jsnes/dist/jsnes.min.js', import.meta.url), 'utf8');
 
@@ -30,7 +31,7 @@ function timeYardstick() {
   return times.sort((a, b) => a - b)[4];
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => quantile(values, 0.5);
 const rounded = (value) => Number(value.toFixed(2));
 
 async function measure(browser, url, rom, slowdown) {

@@ -26,7 +26,7 @@ function padAt(frame) {
  * @param {number[]} values
  * @param {number} part
  */
-const quantile = (values, part) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * part) - 1];
+export const quantile = (values, part) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * part) - 1];
 
 /** @param {() => void} work */
 function millisOf(work) {

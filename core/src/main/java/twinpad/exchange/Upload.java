@@ -9,6 +9,7 @@ import twinpad.bytes.Zip;
 import twinpad.forensics.TraceWriter;
 import twinpad.machine.StateFile;
 import twinpad.nes.NesGame;
+import twinpad.nes.rom.Ines;
 import twinpad.nes.rom.Signatures;
 import twinpad.saves.Archive;
 import twinpad.state.Container;
@@ -64,7 +65,7 @@ public final class Upload {
     } else if (Container.hasSignature(file)) {
       throw new BadInputException(
           "This Twinpad file is not a save, a movie, a trace or an archive.");
-    } else if (name.endsWith(".pal") && !Signatures.at(file, "NES\u001A")) {
+    } else if (name.endsWith(".pal") && !Ines.recognises(file)) {
       kind = Kind.PALETTE;
     } else if (Signatures.at(file, "FCS")
         || Signatures.at(file, "MSS")
@@ -137,7 +138,7 @@ public final class Upload {
   private static @Nullable ForeignMovie zippedMovie(Map<String, byte[]> entries)
       throws BadInputException {
     for (byte[] entry : entries.values()) {
-      if (Signatures.at(entry, "NES\u001A")) {
+      if (Ines.recognises(entry)) {
         return null;
       }
     }
@@ -158,7 +159,7 @@ public final class Upload {
         Integer.bitCount(file.length) == 1 && file.length >= 128 && !name.endsWith(".nes");
     return (called || sized)
         && file.length <= MAX_BATTERY_BYTES
-        && !Signatures.at(file, "NES\u001A")
+        && !Ines.recognises(file)
         && !Signatures.at(file, "PK\u0003\u0004");
   }
 }

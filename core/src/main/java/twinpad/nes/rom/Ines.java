@@ -8,10 +8,10 @@ import twinpad.nes.Region;
 import twinpad.nes.cartridge.BoardSpec;
 
 /** The iNES and NES 2.0 formats: a header, perhaps a trainer, PRG ROM and CHR ROM. */
-final class Ines {
+public final class Ines {
   private Ines() {}
 
-  static boolean recognises(byte[] file) {
+  public static boolean recognises(byte[] file) {
     return Signatures.at(file, "NES\u001A");
   }
 
