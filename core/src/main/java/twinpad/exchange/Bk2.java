@@ -76,7 +76,7 @@ final class Bk2 implements ForeignMovie {
     for (int i = 0; i < log.size(); i++) {
       try {
         if (Text.isInput(log.get(i))) {
-          append(movie, input(log.get(i).trim().replace("|", ""), controls));
+          append(movie, game, input(log.get(i).trim().replace("|", ""), controls));
         }
       } catch (BadInputException cause) {
         throw new BadInputException(
@@ -86,12 +86,14 @@ final class Bk2 implements ForeignMovie {
     return movie;
   }
 
-  private static void append(Movie movie, long input) {
-    long power = input & InputWord.add(0, 0, InputWord.POWER_BUTTON);
-    if (power != 0) {
-      movie.append(power);
+  /** A restart that moves the beam takes a frame of its own, as power-on does. */
+  private static void append(Movie movie, NesGame game, long input) {
+    int reset = game.resetMovesBeam() ? InputWord.RESET_BUTTON : 0;
+    long restart = input & InputWord.add(0, 0, InputWord.POWER_BUTTON | reset);
+    if (restart != 0) {
+      movie.append(restart);
     }
-    movie.append(input & ~power);
+    movie.append(input & ~restart);
   }
 
   private Region region() {

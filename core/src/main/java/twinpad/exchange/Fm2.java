@@ -27,7 +27,7 @@ public final class Fm2 {
 
   /** Refuses a movie that the format cannot hold. */
   public static byte[] write(Movie movie, NesGame anyCopy) throws BadInputException {
-    NesGame game = (NesGame) movie.start(anyCopy).game();
+    NesGame game = NesGame.from(movie.start(anyCopy).game());
     if (!movie.startsFromPowerOn()) {
       throw new BadInputException(
           "Only a movie from power-on, without a battery save, can be exported as .fm2.");
@@ -38,6 +38,15 @@ public final class Fm2 {
       throw new BadInputException(
           "An .fm2 cannot hold cheats, the Dendy's timing or the Famicom's third and fourth pads.");
     }
+    for (int start : movie.spanStarts()) {
+      if (!during(movie, start, game)
+          .withLatestRevision()
+          .id()
+          .equals(game.withLatestRevision().id())) {
+        throw new BadInputException(
+            "An .fm2 has one set of settings, and this movie changes them.");
+      }
+    }
     StringBuilder out = new StringBuilder(header(movie, game));
     line(out, 0, 0, game.controllers());
     for (int frame = 0; frame < movie.length(); frame++) {
@@ -45,13 +54,19 @@ public final class Fm2 {
       if (restarts(input) != 0) {
         boolean power = (restarts(input) & InputWord.POWER_BUTTON) != 0;
         line(out, power ? POWER : RESET, 0, game.controllers());
-        for (int extra = extraLines(restarts(input)); extra > 1; extra--) {
+        for (int extra = extraLines(restarts(input), during(movie, frame, game));
+            extra > 1;
+            extra--) {
           line(out, 0, 0, game.controllers());
         }
       }
       line(out, 0, input, game.controllers());
     }
     return out.toString().getBytes(UTF_8);
+  }
+
+  private static NesGame during(Movie movie, int frame, NesGame anyCopy) throws BadInputException {
+    return anyCopy.withSetup(movie.gameAt(frame).setup());
   }
 
   /** The Reset and Power buttons that an input word holds. */
@@ -61,10 +76,10 @@ public final class Fm2 {
 
   /**
    * By how many frames FCEUX's first vblank after a restart is later than Twinpad's. It waits two
-   * frames after either kind. Twinpad draws one picture after power-on, and none after a reset.
+   * frames after either kind. Twinpad draws one picture first, if the restart moves the beam.
    */
-  static int extraLines(int restart) {
-    return (restart & InputWord.POWER_BUTTON) != 0 ? 1 : 2;
+  static int extraLines(int restart, NesGame game) {
+    return (restart & InputWord.POWER_BUTTON) != 0 || game.resetMovesBeam() ? 1 : 2;
   }
 
   static Bytes checksum(NesGame game) {

@@ -72,7 +72,7 @@ final class Fm2Reader implements ForeignMovie {
     NesGame played =
         game.withRegion(Text.isOn(header, "palFlag") ? Region.PAL : unlessPal)
             .withControllers(controllers());
-    Aligner frames = new Aligner(Movie.startingAt(played.powerOn()));
+    Aligner frames = new Aligner(played);
     if (Text.isOn(header, "binary")) {
       readBinary(frames);
     } else {
@@ -186,11 +186,14 @@ final class Fm2Reader implements ForeignMovie {
   /** Leaves out FCEUX's extra lines at each start, and moves its command to the next frame. */
   private static final class Aligner {
     private final Movie movie;
-    private int extra = Fm2.extraLines(InputWord.POWER_BUTTON);
+    private final NesGame game;
+    private int extra;
     private int waiting;
 
-    Aligner(Movie movie) {
-      this.movie = movie;
+    Aligner(NesGame game) {
+      this.game = game;
+      movie = Movie.startingAt(game.powerOn());
+      extra = Fm2.extraLines(InputWord.POWER_BUTTON, game);
     }
 
     void add(long input) {
@@ -201,7 +204,7 @@ final class Fm2Reader implements ForeignMovie {
           movie.append(InputWord.add(0, 0, waiting));
         }
         waiting = Fm2.restarts(input);
-        extra = Fm2.extraLines(waiting);
+        extra = Fm2.extraLines(waiting, game);
       }
       if (extra > 0) {
         extra--;

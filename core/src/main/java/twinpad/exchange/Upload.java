@@ -7,6 +7,7 @@ import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
 import twinpad.bytes.Zip;
 import twinpad.forensics.TraceWriter;
+import twinpad.machine.Game;
 import twinpad.machine.StateFile;
 import twinpad.nes.NesGame;
 import twinpad.nes.rom.Ines;
@@ -100,6 +101,16 @@ public final class Upload {
     return foreign != null ? foreign.isFor(game) : game.id().digest().equals(digest);
   }
 
+  /** The same for code that knows no console. */
+  public boolean isFor(Game game) {
+    return isFor(NesGame.from(game));
+  }
+
+  /** The same as {@link #movie(NesGame)}, for code that knows no console. */
+  public Movie movie(Game game) throws BadInputException {
+    return movie(NesGame.from(game));
+  }
+
   /** The movie in the file. An import has no hashes, so it plays unverified. */
   public Movie movie(NesGame game) throws BadInputException {
     if (movie != null) {
@@ -117,7 +128,7 @@ public final class Upload {
               + game.title()
               + ".");
     }
-    return foreign.convert(game.withCheats(List.of()));
+    return foreign.convert(game.withCheats(List.of()).withLatestRevision());
   }
 
   private static @Nullable ForeignMovie foreignMovie(byte[] file) throws BadInputException {

@@ -106,10 +106,10 @@ public record Comparison(
       }
       if (!left.digest().equals(right.digest())) {
         mismatches.add(both + " are of different games.");
+      } else if (first.coreVersion() != other.coreVersion()) {
+        mismatches.add(both + " were played under the rules of different releases.");
       } else if (!left.equals(right)) {
         mismatches.add(both + " differ in board, region, controllers or cheats.");
-      } else if (first.coreVersion() != other.coreVersion()) {
-        mismatches.add(both + " were made by releases that emulate differently.");
       }
     }
     return mismatches;

@@ -60,7 +60,7 @@ public final class TraceWriter {
     others.values().forEach(Batch::restart);
     own.restart();
     inputs.restart();
-    ByteWriter start = new ByteWriter().varint(epoch).varint(Machine.CORE_VERSION);
+    ByteWriter start = new ByteWriter().varint(epoch).varint(machine.game().revision());
     write(Entry.START, start.raw(machine.game().id().toBytes()).text(machine.game().title()));
     Snapshot state = Snapshot.of(machine);
     // A power of two that depends on the game alone, so that all peers keep the same frames.

@@ -5,6 +5,9 @@ import twinpad.bytes.Bytes;
 
 /** A game together with every setting that affects how it runs. Immutable. */
 public interface Game {
+  /** The revision of the first release, and of any stored game that names none. */
+  int FIRST_REVISION = 1;
+
   GameId id();
 
   /** What to call the game. It comes from a user's file name and is not part of the identity. */
@@ -25,4 +28,35 @@ public interface Game {
   long addControls(long input, int seat, int controls);
 
   Machine powerOn();
+
+  /**
+   * Which release's rules the game is played under, up to {@link Machine#CORE_VERSION}. It is part
+   * of the settings, so a stored game keeps the rules that it was played with.
+   */
+  default int revision() {
+    return FIRST_REVISION;
+  }
+
+  /** The game under this release's rules; the same object if it already is. */
+  default Game withLatestRevision() {
+    return this;
+  }
+
+  default Buttons buttons() {
+    return Buttons.NONE;
+  }
+
+  /** Whether the game keeps something with the power off. */
+  default boolean hasBattery() {
+    return false;
+  }
+
+  /** The size of {@link Machine#pixels}. */
+  default int pictureWidth() {
+    return 0;
+  }
+
+  default int pictureHeight() {
+    return 0;
+  }
 }

@@ -10,7 +10,8 @@ import twinpad.bytes.Sha256;
  * All that affects emulation. It travels with states, movies and lobbies.
  *
  * @param digest the SHA-256 of the game's content, without header or zip
- * @param setup the console's own encoding of the rest: board, region, controllers and cheats
+ * @param setup the console's own encoding of the rest: board, region, controllers, cheats and
+ *     revision
  */
 public record GameId(Bytes digest, Bytes setup) {
   public static GameId read(ByteReader in) throws BadInputException {

@@ -11,7 +11,9 @@ import twinpad.state.Fields;
  * A {@code .tpstate}: a game's identity and a machine's fields. Equal machines give equal bytes.
  */
 public final class StateFile {
-  private static final Container FORMAT = new Container('S', 1, "save state");
+  /** Version 2 differs only in that its game may be of a later revision than the first. */
+  private static final Container FORMAT = new Container('S', 2, "save state");
+
   private static final char GAME = 'G';
   private static final char FIELDS = 'F';
 
@@ -22,7 +24,7 @@ public final class StateFile {
   }
 
   public static byte[] write(Machine machine) {
-    ByteWriter out = FORMAT.start();
+    ByteWriter out = FORMAT.start(machine.game().revision() == Game.FIRST_REVISION ? 1 : 2);
     Container.writeChunk(out, GAME, machine.game().id().toBytes());
     Container.writeChunk(out, FIELDS, Fields.write(machine));
     return out.toArray();

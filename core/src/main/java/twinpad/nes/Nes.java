@@ -1,6 +1,8 @@
 package twinpad.nes;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntSupplier;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Machine;
@@ -11,8 +13,10 @@ import twinpad.nes.controllers.ControllerPorts;
 import twinpad.nes.cpu.Cpu;
 import twinpad.nes.ppu.Palette;
 import twinpad.nes.ppu.Ppu;
+import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
 import twinpad.state.Snapshot;
+import twinpad.state.StateLayout;
 import twinpad.state.StateVisitor;
 
 /**
@@ -20,6 +24,7 @@ import twinpad.state.StateVisitor;
  * instruction boundary after scanline 240 begins, with every chip caught up.
  */
 public final class Nes implements Machine {
+
   @Derived private final NesGame game;
   private final Synthesizer synthesizer;
   private final Cartridge cartridge;
@@ -29,19 +34,23 @@ public final class Nes implements Machine {
   private final SystemBus bus;
   private final Cpu cpu;
 
+  /** Whether the PPU is on the same reset line as the CPU. */
+  private final boolean resetsPpu;
+
   private int frame;
   private boolean started;
 
   @Derived private boolean reference;
   @Derived private int cycles;
 
-  Nes(NesGame game) {
+  Nes(NesGame game, Revision revision) {
     this.game = game;
+    resetsPpu = game.model() == ConsoleModel.NES;
     Region region = game.region();
     synthesizer = new Synthesizer(region);
     cartridge = game.newCartridge(synthesizer.newVoice());
-    ppu = new Ppu(region, cartridge);
-    apu = new Apu(region, synthesizer);
+    ppu = new Ppu(region, cartridge, revision);
+    apu = new Apu(region, synthesizer, revision);
     ports = new ControllerPorts(game.controllers(), ppu.lightSensor());
     bus = new SystemBus(region, cartridge, ppu, apu, ports);
     cpu = new Cpu(bus);
@@ -65,9 +74,13 @@ public final class Nes implements Machine {
     }
     boolean reset = started && (buttons & InputWord.RESET_BUTTON) != 0;
     if (reset) {
-      ppu.reset();
       apu.reset();
       cartridge.reset();
+    }
+    if (resetsPpu && reset) {
+      ppu.reset();
+    } else if (resetsPpu && !started) {
+      ppu.powerOn();
     }
     ports.startFrame(input);
     ppu.startFrame(visible, reference);
@@ -83,36 +96,39 @@ public final class Nes implements Machine {
     frame++;
   }
 
-  /** The last visible frame: 256x240 entries of the palette, by default RGBA in memory order. */
+  @Override
   public int[] pixels() {
     return ppu.picture().pixels();
   }
 
   /** What {@link #pixels} holds for each of the {@link Palette#SIZE} colours. */
+  @Override
   public void setPalette(int[] colours) {
     ppu.picture().setColours(colours);
   }
 
-  /** Also draws the sprites beyond a line's first eight. It changes only the picture. */
+  @Override
   public void liftSpriteLimit(boolean lifted) {
     ppu.liftSpriteLimit(lifted);
   }
 
-  /** The first {@link #sampleCount} entries are the sound of the last visible frame. */
+  @Override
   public float[] samples() {
     return synthesizer.samples();
   }
 
+  @Override
   public int sampleCount() {
     return synthesizer.count();
   }
 
-  /** From 8 to 192 kHz. It may be changed on any frame. */
+  @Override
   public void setSampleRate(int hertz) {
     synthesizer.setSampleRate(hertz);
   }
 
   /** The reference engine runs every chip in every cycle and dot by dot, to the same states. */
+  @Override
   public void useReferenceEngine(boolean reference) {
     this.reference = reference;
   }
@@ -131,12 +147,13 @@ public final class Nes implements Machine {
     return new Workload(cycles, cpu.skippedCycles(), ppu.singleDots());
   }
 
-  /** A copy of what the cartridge keeps with the power off; empty if it keeps nothing. */
+  @Override
   public byte[] battery() {
     return cartridge.saveData();
   }
 
   /** Takes a raw save. Padding at its end, which some emulators add, is dropped. */
+  @Override
   public void loadBattery(byte[] save) throws BadInputException {
     int size = battery().length;
     if (size == 0) {
@@ -174,7 +191,26 @@ public final class Nes implements Machine {
     };
   }
 
-  /** Changes a byte of the 2 KiB of RAM. No input word records this. */
+  @Override
+  public List<String> memories() {
+    List<String> names = new ArrayList<>();
+    for (Memory memory : Memory.values()) {
+      names.add(memory.label);
+    }
+    return names;
+  }
+
+  @Override
+  public byte[] memory(String name) {
+    for (Memory memory : Memory.values()) {
+      if (memory.label.equals(name)) {
+        return dump(memory);
+      }
+    }
+    return Machine.super.memory(name);
+  }
+
+  @Override
   public void poke(int address, int value) {
     cartridge.chips.ram.write(address, value);
   }
@@ -182,11 +218,16 @@ public final class Nes implements Machine {
   private void cyclePower() {
     int frames = frame;
     byte[] kept = battery();
-    Snapshot.of(new Nes(game)).restore(this);
+    Snapshot.of(game.powerOn()).restore(this);
     if (kept.length > 0) {
       cartridge.loadSaveData(kept);
     }
     frame = frames;
+  }
+
+  @Override
+  public StateLayout layout() {
+    return game.layout();
   }
 
   @Override

@@ -1,9 +1,11 @@
 package twinpad.nes;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
 import twinpad.bytes.Sha256;
+import twinpad.machine.Buttons;
 import twinpad.machine.Game;
 import twinpad.machine.GameId;
 import twinpad.nes.apu.Voice;
@@ -13,24 +15,41 @@ import twinpad.nes.cartridge.BoardType;
 import twinpad.nes.cartridge.Cartridge;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
+import twinpad.nes.ppu.Picture;
+import twinpad.nes.revision.Correction;
+import twinpad.nes.revision.ReleasedFields;
+import twinpad.nes.revision.Revision;
 import twinpad.nes.rom.Patches;
 import twinpad.nes.rom.Rom;
 import twinpad.nes.rom.RomFiles;
+import twinpad.state.StateLayout;
 
-/** A NES game with its board, region, controllers and cheats. Immutable. */
+/** A NES game with its board, region, console, controllers, cheats and revision. Immutable. */
 public final class NesGame implements Game {
   private static final int TRAINER_OFFSET = 0x1000;
 
   private final Rom rom;
   private final BoardType type;
   private final Setup setup;
-  private final GameId id;
+  private final Bytes digest;
+  private final StateLayout layout;
+  private final Buttons buttons;
 
-  private NesGame(Rom rom, Bytes digest, BoardType type, Setup setup) {
+  /** The game as its file describes it. Null if this is that game. */
+  private final @Nullable NesGame asOpened;
+
+  // Both are worked out when first needed, since a guess runs the game.
+  private @Nullable ConsoleModel guessedModel;
+  private @Nullable GameId id;
+
+  private NesGame(Rom rom, Bytes digest, BoardType type, Setup setup, @Nullable NesGame asOpened) {
     this.rom = rom;
     this.type = type;
     this.setup = setup;
-    id = new GameId(digest, setup.encode());
+    this.digest = digest;
+    this.asOpened = asOpened;
+    buttons = new NesButtons(setup.controllers());
+    layout = ReleasedFields.layout(setup.revision(), setup.board().mapper());
   }
 
   /** Opens a ROM, or a zip that holds one. The name gives the title and can hint at the region. */
@@ -44,14 +63,29 @@ public final class NesGame implements Game {
     return of(RomFiles.read(fileName, zip, entryName));
   }
 
+  /** The way back from code that knows no console, for a game that this class opened. */
+  public static NesGame from(Game game) {
+    if (game instanceof NesGame nes) {
+      return nes;
+    }
+    throw new IllegalArgumentException(game.title() + " is not a NES game.");
+  }
+
   private static NesGame of(Rom rom) throws BadInputException {
-    Setup setup = new Setup(rom.board(), rom.region(), rom.controllers(), List.of());
-    return new NesGame(rom, Sha256.of(rom.content()), Boards.find(rom.board().mapper()), setup);
+    Setup setup =
+        new Setup(rom.board(), rom.region(), rom.controllers(), List.of(), Revision.LATEST, null);
+    return new NesGame(
+        rom, Sha256.of(rom.content()), Boards.find(rom.board().mapper()), setup, null);
   }
 
   @Override
   public GameId id() {
-    return id;
+    GameId known = id;
+    if (known == null) {
+      known = new GameId(digest, setup.withModel(model()).encode());
+      id = known;
+    }
+    return known;
   }
 
   @Override
@@ -77,6 +111,28 @@ public final class NesGame implements Game {
     return setup.controllers();
   }
 
+  /** The console that the game runs on: a NES, unless it was chosen or the game needs a Famicom. */
+  public ConsoleModel model() {
+    if (!has(Correction.PPU_WARM_UP)) {
+      return ConsoleModel.NES;
+    }
+    ConsoleModel chosen = setup.model();
+    return chosen != null ? chosen : opened().guessModel();
+  }
+
+  private NesGame opened() {
+    return asOpened == null ? this : asOpened;
+  }
+
+  private ConsoleModel guessModel() {
+    ConsoleModel known = guessedModel;
+    if (known == null) {
+      known = ModelGuess.of(this);
+      guessedModel = known;
+    }
+    return known;
+  }
+
   public List<Cheat> cheats() {
     return setup.cheats();
   }
@@ -89,6 +145,7 @@ public final class NesGame implements Game {
     return type.name();
   }
 
+  @Override
   public boolean hasBattery() {
     return setup.board().battery();
   }
@@ -96,6 +153,15 @@ public final class NesGame implements Game {
   /** What was assumed or mended because the header is old or wrong, a sentence each. */
   public List<String> corrections() {
     return rom.corrections();
+  }
+
+  /** Whether Reset starts the PPU at the top of the picture, as power-on does. */
+  public boolean resetMovesBeam() {
+    return has(Correction.PPU_WARM_UP) && model() == ConsoleModel.NES;
+  }
+
+  private boolean has(Correction correction) {
+    return setup.revision().has(correction);
   }
 
   /**
@@ -109,18 +175,37 @@ public final class NesGame implements Game {
   }
 
   public NesGame withRegion(Region region) {
-    return with(type, new Setup(board(), region, controllers(), cheats()));
+    return with(type, setup.withRegion(region));
   }
 
   public NesGame withControllers(Controllers controllers) {
-    return with(type, new Setup(board(), region(), controllers, cheats()));
+    return with(type, setup.withControllers(controllers));
   }
 
   public NesGame withCheats(List<Cheat> cheats) throws BadInputException {
     if (cheats.size() > Setup.MAX_CHEATS) {
       throw new BadInputException("A game can have at most " + Setup.MAX_CHEATS + " cheats.");
     }
-    return with(type, new Setup(board(), region(), controllers(), List.copyOf(cheats)));
+    return with(type, setup.withCheats(cheats));
+  }
+
+  public NesGame withModel(ConsoleModel model) {
+    return with(type, setup.withModel(model));
+  }
+
+  /** The same game under the rules of an earlier release, or of this one. */
+  public NesGame withRevision(Revision revision) {
+    return revision.equals(setup.revision()) ? this : with(type, setup.withRevision(revision));
+  }
+
+  @Override
+  public NesGame withLatestRevision() {
+    return withRevision(Revision.LATEST);
+  }
+
+  @Override
+  public int revision() {
+    return setup.revision().number();
   }
 
   @Override
@@ -135,7 +220,7 @@ public final class NesGame implements Game {
   }
 
   private NesGame with(BoardType otherType, Setup other) {
-    return new NesGame(rom, id.digest(), otherType, other);
+    return new NesGame(rom, digest, otherType, other, opened());
   }
 
   @Override
@@ -149,12 +234,32 @@ public final class NesGame implements Game {
   }
 
   @Override
+  public Buttons buttons() {
+    return buttons;
+  }
+
+  @Override
+  public int pictureWidth() {
+    return Picture.WIDTH;
+  }
+
+  @Override
+  public int pictureHeight() {
+    return Picture.HEIGHT;
+  }
+
+  @Override
   public Nes powerOn() {
-    return new Nes(this);
+    return new Nes(this, setup.revision());
+  }
+
+  StateLayout layout() {
+    return layout;
   }
 
   Cartridge newCartridge(Voice voice) {
-    Cartridge cartridge = new Cartridge(type, board(), rom.content(), cheats(), voice);
+    Cartridge cartridge =
+        new Cartridge(type, board(), rom.content(), cheats(), voice, setup.revision());
     for (int i = 0; i < rom.trainer().length && board().prgRamSize() > 0; i++) {
       cartridge.chips.prgRam.write(TRAINER_OFFSET + i, rom.trainer()[i]);
     }

@@ -2,6 +2,7 @@ package twinpad.nes;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
@@ -10,9 +11,20 @@ import twinpad.nes.cartridge.BoardSpec;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.cartridge.Mirroring;
 import twinpad.nes.controllers.Controllers;
+import twinpad.nes.revision.Revision;
 
-/** All but the ROM's content that affects emulation, and its encoding in a game's identity. */
-record Setup(BoardSpec board, Region region, Controllers controllers, List<Cheat> cheats) {
+/**
+ * All but the ROM's content that affects emulation, and its encoding in a game's identity.
+ *
+ * @param model null where nobody has chosen one. The first revision has none
+ */
+record Setup(
+    BoardSpec board,
+    Region region,
+    Controllers controllers,
+    List<Cheat> cheats,
+    Revision revision,
+    @Nullable ConsoleModel model) {
   static final int MAX_CHEATS = 256;
 
   private static final int ROM_UNIT = 1024;
@@ -29,10 +41,31 @@ record Setup(BoardSpec board, Region region, Controllers controllers, List<Cheat
           Mirroring.SECOND_SCREEN,
           Mirroring.FOUR_SCREEN);
 
+  private static final List<ConsoleModel> MODELS = List.of(ConsoleModel.NES, ConsoleModel.FAMICOM);
   private static final List<Region> REGIONS = List.of(Region.NTSC, Region.PAL, Region.DENDY);
   private static final List<Controllers> CONTROLLERS =
       List.of(
           Controllers.PADS, Controllers.FOUR_SCORE, Controllers.FAMICOM_FOUR, Controllers.ZAPPER);
+
+  Setup withRegion(Region other) {
+    return new Setup(board, other, controllers, cheats, revision, model);
+  }
+
+  Setup withControllers(Controllers other) {
+    return new Setup(board, region, other, cheats, revision, model);
+  }
+
+  Setup withCheats(List<Cheat> other) {
+    return new Setup(board, region, controllers, List.copyOf(other), revision, model);
+  }
+
+  Setup withRevision(Revision other) {
+    return new Setup(board, region, controllers, cheats, other, model);
+  }
+
+  Setup withModel(ConsoleModel other) {
+    return new Setup(board, region, controllers, cheats, revision, other);
+  }
 
   Bytes encode() {
     ByteWriter out = new ByteWriter().varint(board.mapper());
@@ -45,6 +78,10 @@ record Setup(BoardSpec board, Region region, Controllers controllers, List<Cheat
     out.u8(REGIONS.indexOf(region) | (CONTROLLERS.indexOf(controllers) << 4)).varint(cheats.size());
     for (Cheat cheat : cheats) {
       out.varint(cheat.address() & 0x7FFF).u8(cheat.value()).varint(cheat.expected() + 1);
+    }
+    // The first release wrote no more, and its games must keep their identity.
+    if (!revision.equals(Revision.FIRST)) {
+      out.varint(revision.number()).u8(MODELS.indexOf(model));
     }
     return Bytes.copyOf(out.toArray());
   }
@@ -68,8 +105,16 @@ record Setup(BoardSpec board, Region region, Controllers controllers, List<Cheat
     for (int left = in.varint(MAX_CHEATS); left > 0; left--) {
       cheats.add(new Cheat(0x8000 | in.varint(0x7FFF), in.u8(), in.varint(0x100) - 1));
     }
+    Revision revision =
+        in.remaining() > 0 ? Revision.of(in.varint(Integer.MAX_VALUE)) : Revision.FIRST;
+    ConsoleModel model = revision.equals(Revision.FIRST) ? null : choose(MODELS, in.u8(), in);
     return new Setup(
-        board, choose(REGIONS, console & 15, in), choose(CONTROLLERS, console >> 4, in), cheats);
+        board,
+        choose(REGIONS, console & 15, in),
+        choose(CONTROLLERS, console >> 4, in),
+        cheats,
+        revision,
+        model);
   }
 
   private static <T> T choose(List<T> choices, int code, ByteReader in) throws BadInputException {

@@ -110,6 +110,16 @@ final class SystemBus extends CpuBus {
     endCycle();
   }
 
+  @Override
+  protected void nmiTaken() {
+    if (boardWatchesFetches) {
+      ppu.runTo(dots.dotsAtEndOf(clock));
+      cartridge.board.nmiTaken();
+      schedule.ppuTouched();
+      deadline = 0;
+    }
+  }
+
   /** Ends the cycle under way and starts the next. */
   void nextCycle() {
     endCycle();

@@ -135,7 +135,7 @@ final class History {
     if (!mayBelong
         || start >= movieStart
         || end < oldestInput()
-        || !past.game().equals(trusted.game().id())) {
+        || !past.gameAt(end - start).equals(trusted.game().id())) {
       return;
     }
     for (int i = Math.max(start, oldestInput()); i < end; i++) {

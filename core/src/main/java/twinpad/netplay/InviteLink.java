@@ -26,7 +26,7 @@ public final class InviteLink {
     }
     int start = mark + MARK.length();
     int end = start;
-    while (end < link.length() && Character.isLetterOrDigit(link.charAt(end))) {
+    while (end < link.length() && isLetterOrDigit(link.charAt(end))) {
       end++;
     }
     String secret = link.substring(start, end);
@@ -39,6 +39,11 @@ public final class InviteLink {
   /** The WebSocket address beside a page or an invite link, which starts with http or https. */
   public static String socketOf(String pageUrl) {
     return "ws" + folderOf(pageUrl).substring("http".length()) + "socket";
+  }
+
+  /** Only ASCII's, which spares the browser Unicode's tables. */
+  private static boolean isLetterOrDigit(char c) {
+    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
   }
 
   private static String folderOf(String pageUrl) {

@@ -34,14 +34,20 @@ public final class NetplayClient {
   }
 
   public static NetplayClient join(Surroundings surroundings, String secret, boolean watching) {
-    Ticket ticket = new Ticket(secret, surroundings.newSecret(), surroundings.nickname(), watching);
+    Ticket ticket =
+        new Ticket(
+            secret,
+            surroundings.newSecret(),
+            surroundings.nickname(),
+            watching,
+            surroundings.platform().coreVersion());
     return new NetplayClient(new Session(surroundings, ticket, null, false));
   }
 
   /** Returns to the lobby, the seat and the game that {@link #save} wrote. */
   public static NetplayClient resume(Surroundings surroundings, byte[] saved)
       throws BadInputException {
-    Ticket ticket = Ticket.read(saved);
+    Ticket ticket = Ticket.read(saved, surroundings.platform());
     return new NetplayClient(new Session(surroundings, ticket, null, ticket.roster() != null));
   }
 
@@ -91,7 +97,10 @@ public final class NetplayClient {
     session.link.send(command);
   }
 
-  /** Moves everyone to this machine's state or, before play starts, makes it start there. */
+  /**
+   * Moves everyone to this machine's state or, before play starts, makes it start there. A state of
+   * an earlier revision goes on under the latest, unless the lobby has members of that release.
+   */
   public void load(Machine machine) {
     session.offer(machine, Transfer.Kind.LOAD);
   }

@@ -25,4 +25,9 @@ public interface Platform {
   default int coreVersion() {
     return Machine.CORE_VERSION;
   }
+
+  /** The earliest version that this console can still play as, in a lobby that runs that one. */
+  default int oldestCoreVersion() {
+    return coreVersion();
+  }
 }

@@ -69,7 +69,7 @@ final class Session {
   }
 
   void opened() {
-    link.opened(ticket.hello(surroundings.platform().coreVersion()));
+    link.opened(ticket.hello());
   }
 
   void closed() {
@@ -91,7 +91,11 @@ final class Session {
     admitted = false;
     exchange.clear();
     follower.halt();
-    if (cause.reason().passes() && (established || link.failures() + 1 < FIRST_ATTEMPTS)) {
+    boolean passing =
+        cause.reason().passes() && (established || link.failures() + 1 < FIRST_ATTEMPTS);
+    if (passing
+        || (cause.reason() == Refusal.Reason.VERSION
+            && ticket.tryAnotherCore(surroundings.platform()))) {
       link.retryLater();
     } else {
       ending = cause;
@@ -126,7 +130,7 @@ final class Session {
     boolean rewinds = kind == Transfer.Kind.REWIND;
     offer =
         new Checkpoint(
-                machine,
+                !rewinds && ticket.allowsLatestRevision() ? machine.underLatestRevision() : machine,
                 shared != null && rewinds
                     ? shared.replica.history.tailBefore(machine.frame())
                     : new long[0])

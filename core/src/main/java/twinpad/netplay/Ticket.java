@@ -7,6 +7,7 @@ import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
 import twinpad.bytes.Bytes;
 import twinpad.machine.Game;
+import twinpad.machine.Machine;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Notice;
@@ -26,6 +27,10 @@ final class Ticket {
   private final String token;
   private final boolean watching;
   private String name;
+
+  /** The core version to play as, which all members of a lobby share. */
+  private int core;
+
   private @Nullable Roster roster;
 
   /** A stored position and checkpoint, until there is a game to load them into. */
@@ -33,7 +38,8 @@ final class Ticket {
 
   private byte @Nullable [] storedCheckpoint;
 
-  Ticket(String secret, String token, String name, boolean watching) {
+  Ticket(String secret, String token, String name, boolean watching, int core) {
+    this.core = core;
     this.secret = secret;
     this.token = token;
     this.memberId = Protocol.memberId(token);
@@ -44,7 +50,15 @@ final class Ticket {
   /** A ticket that remembers a lobby which does not exist yet. Its hello opens that lobby. */
   static Ticket forNewLobby(Surroundings surroundings, Game game, LobbyOptions options) {
     String name = surroundings.nickname();
-    Ticket ticket = new Ticket(surroundings.newSecret(), surroundings.newSecret(), name, false);
+    boolean latest = game.revision() == game.withLatestRevision().revision();
+    int core = latest ? surroundings.platform().coreVersion() : game.revision();
+    Ticket ticket =
+        new Ticket(
+            surroundings.newSecret(),
+            surroundings.newSecret(),
+            name,
+            false,
+            playable(core, surroundings.platform()));
     ticket.remember(
         Roster.opening(
             new Listing(Bytes.copyOf(game.id().toBytes()), game.title()),
@@ -56,18 +70,48 @@ final class Ticket {
     return ticket;
   }
 
-  static Ticket read(byte[] saved) throws BadInputException {
+  static Ticket read(byte[] saved, Platform platform) throws BadInputException {
     List<Container.Chunk> chunks = FORMAT.readAll(saved);
     ByteReader in = FORMAT.require(chunks, HELLO);
     if (!(Protocol.decode(in.raw(in.remaining())) instanceof Hello hello)) {
       throw in.damaged("it names no lobby");
     }
-    Ticket ticket = new Ticket(hello.secret(), hello.token(), hello.name(), hello.watching());
+    // The first release stored a 0.
+    int core =
+        hello.memory() == null
+            ? platform.coreVersion()
+            : Math.max(hello.core(), Game.FIRST_REVISION);
+    Ticket ticket =
+        new Ticket(
+            hello.secret(),
+            hello.token(),
+            hello.name(),
+            hello.watching(),
+            playable(core, platform));
     ticket.roster = hello.memory();
     in = FORMAT.require(chunks, CHECKPOINT);
     ticket.storedPosition = Position.read(in);
     ticket.storedCheckpoint = ticket.storedPosition.exists() ? in.block() : null;
     return ticket;
+  }
+
+  private static int playable(int core, Platform platform) {
+    return Math.max(platform.oldestCoreVersion(), Math.min(core, platform.coreVersion()));
+  }
+
+  /**
+   * Takes the next core version that the lobby may run, and says whether there was one. A newcomer
+   * goes back through earlier ones. A member's lobby can only have moved on to a later one.
+   */
+  boolean tryAnotherCore(Platform platform) {
+    int refused = core;
+    core = playable(roster == null ? core - 1 : core + 1, platform);
+    return core != refused;
+  }
+
+  /** Whether everyone in the lobby can play under this release's rules. */
+  boolean allowsLatestRevision() {
+    return core >= Machine.CORE_VERSION;
   }
 
   byte[] write(@Nullable Replica replica) {
@@ -78,7 +122,7 @@ final class Ticket {
       checkpoint.block(content);
     }
     ByteWriter out = FORMAT.start();
-    Container.writeChunk(out, HELLO, Protocol.encode(hello(0)));
+    Container.writeChunk(out, HELLO, Protocol.encode(hello()));
     Container.writeChunk(out, CHECKPOINT, checkpoint.toArray());
     return out.toArray();
   }
@@ -110,8 +154,7 @@ final class Ticket {
     return self == null ? Protocol.NO_SEAT : self.seat();
   }
 
-  Hello hello(int coreVersion) {
-    return new Hello(
-        coreVersion, secret, token, name, roster == null ? watching : seat() < 0, roster);
+  Hello hello() {
+    return new Hello(core, secret, token, name, roster == null ? watching : seat() < 0, roster);
   }
 }

@@ -61,9 +61,11 @@ public record Notice(Kind kind, String who, int frame, String text) implements M
       case UNSTABLE ->
           "The games differed three times in a minute, so play has stopped. One device does not run this game exactly like the others.";
       case UPDATE ->
-          "You and "
-              + who
-              + " run different releases of Twinpad. Whoever has the older one must reload or update; the game then resumes in this lobby.";
+          !text.isEmpty()
+              ? text
+              : "You and "
+                  + who
+                  + " run different releases of Twinpad. Whoever has the older one must reload or update; the game then resumes in this lobby.";
       case NO_GAME, DECLINED -> text;
     };
   }

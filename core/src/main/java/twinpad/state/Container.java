@@ -13,7 +13,7 @@ import twinpad.bytes.ByteWriter;
  * payload. Readers skip chunks that they do not know.
  *
  * @param letter tells this kind of file from the others
- * @param version the newest version that this release reads, and the one it writes
+ * @param version the newest version that this release reads
  * @param noun what the player calls such a file, as in "save state"
  */
 public record Container(char letter, int version, String noun) {
@@ -34,7 +34,12 @@ public record Container(char letter, int version, String noun) {
 
   /** A writer that holds the header, ready for {@link #writeChunk}. */
   public ByteWriter start() {
-    return new ByteWriter().u8(0x89).u8('T').u8('P').u8(letter).u8(version);
+    return start(version);
+  }
+
+  /** The same for content that an earlier version can hold, which earlier releases then read. */
+  public ByteWriter start(int earlierVersion) {
+    return new ByteWriter().u8(0x89).u8('T').u8('P').u8(letter).u8(earlierVersion);
   }
 
   public static void writeChunk(ByteWriter out, char tag, byte[] payload) {

@@ -18,14 +18,14 @@ public final class Fields {
   private Fields() {}
 
   public static byte[] write(Stateful subject) {
-    Writer writer = new Writer();
+    Writer writer = new Writer(subject.layout());
     subject.visit(writer);
     return writer.out.toArray();
   }
 
   /** Overwrites the subject. After a refusal the subject is unfit for use: read into a new one. */
   public static void read(ByteReader in, Stateful subject) throws BadInputException {
-    Reader reader = new Reader();
+    Reader reader = new Reader(subject.layout());
     while (in.remaining() > 0) {
       reader.stored.put(in.text(), in.block());
     }
@@ -35,8 +35,12 @@ public final class Fields {
     }
   }
 
-  private static final class Writer extends NamingVisitor {
+  private static final class Writer extends StoredNamesVisitor {
     private final ByteWriter out = new ByteWriter();
+
+    Writer(StateLayout layout) {
+      super(layout);
+    }
 
     @Override
     public boolean loading() {
@@ -51,7 +55,7 @@ public final class Fields {
 
     @Override
     public void bytes(String name, byte[] memory, int offset, int length) {
-      out.text(fullName(name)).block(Arrays.copyOfRange(memory, offset, offset + length));
+      out.text(storedName(name)).block(Arrays.copyOfRange(memory, offset, offset + length));
     }
 
     @Override
@@ -64,9 +68,13 @@ public final class Fields {
     }
   }
 
-  private static final class Reader extends NamingVisitor {
+  private static final class Reader extends StoredNamesVisitor {
     private final Map<String, byte[]> stored = new HashMap<>();
     private @Nullable String misfit;
+
+    Reader(StateLayout layout) {
+      super(layout);
+    }
 
     @Override
     public boolean loading() {
@@ -82,19 +90,19 @@ public final class Fields {
 
     @Override
     public void bytes(String name, byte[] memory, int offset, int length) {
-      byte[] block = stored.get(fullName(name));
+      byte[] block = stored.get(storedName(name));
       if (block != null && block.length == length) {
         System.arraycopy(block, 0, memory, offset, length);
       } else if (block != null) {
-        misfit = fullName(name);
+        misfit = storedName(name);
       }
     }
 
     @Override
     public void ints(String name, int[] values, int min, int max) {
-      byte[] block = stored.get(fullName(name));
+      byte[] block = stored.get(storedName(name));
       if (block != null && !fill(values, new ByteReader(block, name), min, max)) {
-        misfit = fullName(name);
+        misfit = storedName(name);
       }
     }
 

@@ -28,7 +28,7 @@ final class HashSolver {
     for (int offset = 0; offset < memory.length; offset += StateHash.BLOCK) {
       int[] words = new int[(Math.min(StateHash.BLOCK, memory.length - offset) + 3) / 4];
       for (int i = 0; i < words.length; i++) {
-        words[i] = StateHash.wordAt(memory, offset + 4 * i);
+        words[i] = StateHash.wordAt(memory, offset + 4 * i, memory.length);
       }
       solver.search(words, offset);
     }
@@ -40,7 +40,7 @@ final class HashSolver {
 
   /** Supposes that these words alone make up the shortfall. */
   private void search(int[] words, int seed) {
-    long wanted = StateHash.ofWords(words, seed) + shortfall;
+    long wanted = StateHash.ofWords(words, words.length, seed) + shortfall;
     int[] low = fitting(words, seed, (int) wanted, LOW_FACTOR, HIGH_FACTOR);
     int[] high = fitting(words, seed, (int) (wanted >> 32), HIGH_FACTOR, LOW_FACTOR);
     for (int i = 0; i < words.length; i++) {

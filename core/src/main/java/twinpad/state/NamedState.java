@@ -10,7 +10,7 @@ import twinpad.bytes.ByteWriter;
 
 /**
  * A copy of a state that knows each field's name and type, so it can be hashed and compared with no
- * machine and no game at hand. It visits its fields as the original did.
+ * machine and no game at hand. It has the fields that the hash covers, in the hash's order.
  */
 public final class NamedState implements Stateful {
   private final List<Field> fields = new ArrayList<>();
@@ -56,8 +56,12 @@ public final class NamedState implements Stateful {
   private NamedState() {}
 
   public static NamedState of(Stateful subject) {
+    Collector visited = new Collector(subject.layout());
+    subject.visit(visited);
     NamedState state = new NamedState();
-    subject.visit(state.new Collector());
+    for (int index : subject.layout().hashOrder(visited.names)) {
+      state.fields.add(visited.fields.get(index));
+    }
     return state;
   }
 
@@ -135,7 +139,19 @@ public final class NamedState implements Stateful {
     }
   }
 
-  private final class Collector extends NamingVisitor {
+  private static final class Collector extends StoredNamesVisitor {
+    private final List<String> names = new ArrayList<>();
+    private final List<Field> fields = new ArrayList<>();
+
+    Collector(StateLayout layout) {
+      super(layout);
+    }
+
+    private void add(Field field) {
+      names.add(field.name);
+      fields.add(field);
+    }
+
     @Override
     public boolean loading() {
       return false;
@@ -143,18 +159,18 @@ public final class NamedState implements Stateful {
 
     @Override
     public int range(String name, int value, int min, int max) {
-      fields.add(new Field(fullName(name), new int[] {value}));
+      add(new Field(storedName(name), new int[] {value}));
       return value;
     }
 
     @Override
     public void bytes(String name, byte[] memory, int offset, int length) {
-      fields.add(new Field(fullName(name), Arrays.copyOfRange(memory, offset, offset + length)));
+      add(new Field(storedName(name), Arrays.copyOfRange(memory, offset, offset + length)));
     }
 
     @Override
     public void ints(String name, int[] values, int min, int max) {
-      fields.add(new Field(fullName(name), values.clone()));
+      add(new Field(storedName(name), values.clone()));
     }
   }
 }

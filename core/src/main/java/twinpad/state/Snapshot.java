@@ -14,9 +14,10 @@ import twinpad.bytes.Hex;
 public final class Snapshot {
   final int[] numbers;
   final byte[] memory;
+  private final Placement placement;
   private final long[] blockHashes;
   private final boolean[] hashed;
-  private final Copier copier = new Copier();
+  private final Copier copier;
 
   /** For each tracked memory, which one it was captured from. */
   private final @Nullable TrackedBytes[] sources;
@@ -24,20 +25,20 @@ public final class Snapshot {
   /** The editions of the tracked memories' blocks, as captured. */
   private final int[] editions;
 
-  private Snapshot(Measurer size) {
-    numbers = new int[size.numberCount];
-    memory = new byte[size.memorySize];
-    blockHashes = new long[StateHash.blocks(memory.length)];
+  private Snapshot(Placement placement) {
+    this.placement = placement;
+    numbers = new int[placement.numberCount];
+    memory = new byte[placement.memorySize];
+    blockHashes = new long[StateHash.blocks(placement.hashedBytes)];
     hashed = new boolean[blockHashes.length];
-    sources = new TrackedBytes[size.trackedCount];
-    editions = new int[size.trackedBlocks];
+    copier = new Copier(placement.starts);
+    sources = new TrackedBytes[placement.trackedCount];
+    editions = new int[placement.trackedBlocks];
   }
 
   /** A new snapshot that holds the subject's present state. */
   public static Snapshot of(Stateful subject) {
-    Measurer size = new Measurer();
-    subject.visit(size);
-    Snapshot snapshot = new Snapshot(size);
+    Snapshot snapshot = new Snapshot(subject.layout().place(subject));
     snapshot.capture(subject);
     return snapshot;
   }
@@ -57,10 +58,10 @@ public final class Snapshot {
 
   /** The hash of the captured state: the same on the JVM, in WebAssembly and in JavaScript. */
   public long hash() {
-    long sum = StateHash.ofWords(numbers, StateHash.NUMBERS_SEED);
+    long sum = StateHash.ofWords(numbers, placement.hashedNumbers, StateHash.NUMBERS_SEED);
     for (int block = 0; block < hashed.length; block++) {
       if (!hashed[block]) {
-        blockHashes[block] = StateHash.ofBlock(memory, block * BLOCK);
+        blockHashes[block] = StateHash.ofBlock(memory, block * BLOCK, placement.hashedBytes);
         hashed[block] = true;
       }
       sum += blockHashes[block];
@@ -88,16 +89,19 @@ public final class Snapshot {
   }
 
   private final class Copier extends StateVisitor {
+    private final int[] starts;
     private boolean restoring;
-    private int nextNumber;
-    private int nextByte;
+    private int nextField;
     private int nextSource;
     private int nextEdition;
 
+    Copier(int[] starts) {
+      this.starts = starts;
+    }
+
     void run(Stateful subject, boolean restore) {
       restoring = restore;
-      nextNumber = 0;
-      nextByte = 0;
+      nextField = 0;
       nextSource = 0;
       nextEdition = 0;
       subject.visit(this);
@@ -110,17 +114,18 @@ public final class Snapshot {
 
     @Override
     public int range(String name, int value, int min, int max) {
+      int at = starts[nextField++];
       if (restoring) {
-        return numbers[nextNumber++];
+        return numbers[at];
       }
-      numbers[nextNumber++] = value;
+      numbers[at] = value;
       return value;
     }
 
     @Override
     public void bytes(String name, byte[] data, int offset, int length) {
       if (!restoring) {
-        forgetHashes(nextByte, length);
+        forgetHashes(starts[nextField], length);
       }
       copy(data, offset, length);
     }
@@ -137,7 +142,7 @@ public final class Snapshot {
           int edition = data.edition(first + i);
           if (!familiar || edition != editions[nextEdition + i]) {
             editions[nextEdition + i] = edition;
-            forgetHashes(nextByte + i * BLOCK, BLOCK);
+            forgetHashes(starts[nextField] + i * BLOCK, BLOCK);
           }
         }
       } else if (familiar) {
@@ -151,57 +156,22 @@ public final class Snapshot {
     }
 
     private void copy(byte[] data, int offset, int length) {
+      int at = starts[nextField++];
       if (restoring) {
-        System.arraycopy(memory, nextByte, data, offset, length);
+        System.arraycopy(memory, at, data, offset, length);
       } else {
-        System.arraycopy(data, offset, memory, nextByte, length);
+        System.arraycopy(data, offset, memory, at, length);
       }
-      nextByte += length;
     }
 
     @Override
     public void ints(String name, int[] values, int min, int max) {
+      int at = starts[nextField++];
       if (restoring) {
-        System.arraycopy(numbers, nextNumber, values, 0, values.length);
+        System.arraycopy(numbers, at, values, 0, values.length);
       } else {
-        System.arraycopy(values, 0, numbers, nextNumber, values.length);
+        System.arraycopy(values, 0, numbers, at, values.length);
       }
-      nextNumber += values.length;
-    }
-  }
-
-  private static final class Measurer extends StateVisitor {
-    private int numberCount;
-    private int memorySize;
-    private int trackedCount;
-    private int trackedBlocks;
-
-    @Override
-    public boolean loading() {
-      return false;
-    }
-
-    @Override
-    public int range(String name, int value, int min, int max) {
-      numberCount++;
-      return value;
-    }
-
-    @Override
-    public void bytes(String name, byte[] data, int offset, int length) {
-      memorySize += length;
-    }
-
-    @Override
-    public void bytes(String name, TrackedBytes data, int offset, int length) {
-      memorySize += length;
-      trackedCount++;
-      trackedBlocks += StateHash.blocks(length);
-    }
-
-    @Override
-    public void ints(String name, int[] values, int min, int max) {
-      numberCount += values.length;
     }
   }
 }

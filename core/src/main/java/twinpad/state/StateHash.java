@@ -23,28 +23,28 @@ final class StateHash {
   }
 
   static long of(int[] numbers, byte[] memory) {
-    long sum = ofWords(numbers, NUMBERS_SEED);
+    long sum = ofWords(numbers, numbers.length, NUMBERS_SEED);
     for (int offset = 0; offset < memory.length; offset += BLOCK) {
-      sum += ofBlock(memory, offset);
+      sum += ofBlock(memory, offset, memory.length);
     }
     return sum;
   }
 
-  static long ofWords(int[] words, int seed) {
+  static long ofWords(int[] words, int count, int seed) {
     int low = firstLane(seed, LOW_FACTOR);
     int high = firstLane(seed, HIGH_FACTOR);
-    for (int word : words) {
-      low = mix(low, word, LOW_FACTOR);
-      high = mix(high, word, HIGH_FACTOR);
+    for (int i = 0; i < count; i++) {
+      low = mix(low, words[i], LOW_FACTOR);
+      high = mix(high, words[i], HIGH_FACTOR);
     }
     return join(low, high);
   }
 
   /** The same as {@link #ofWords} of the block's words, without making an array of them. */
-  static long ofBlock(byte[] memory, int offset) {
+  static long ofBlock(byte[] memory, int offset, int size) {
     int low = firstLane(offset, LOW_FACTOR);
     int high = firstLane(offset, HIGH_FACTOR);
-    int end = Math.min(offset + BLOCK, memory.length);
+    int end = Math.min(offset + BLOCK, size);
     int i = offset;
     for (; i + 3 < end; i += 4) {
       int word =
@@ -56,16 +56,16 @@ final class StateHash {
       high = mix(high, word, HIGH_FACTOR);
     }
     if (i < end) {
-      low = mix(low, wordAt(memory, i), LOW_FACTOR);
-      high = mix(high, wordAt(memory, i), HIGH_FACTOR);
+      low = mix(low, wordAt(memory, i, size), LOW_FACTOR);
+      high = mix(high, wordAt(memory, i, size), HIGH_FACTOR);
     }
     return join(low, high);
   }
 
-  /** Little-endian, with zeros for bytes past the end. */
-  static int wordAt(byte[] memory, int offset) {
+  /** Little-endian, with zeros for bytes from {@code size} on. */
+  static int wordAt(byte[] memory, int offset, int size) {
     int word = 0;
-    for (int i = Math.min(offset + 3, memory.length - 1); i >= offset; i--) {
+    for (int i = Math.min(offset + 3, size - 1); i >= offset; i--) {
       word = (word << 8) | (memory[i] & 0xFF);
     }
     return word;

@@ -8,4 +8,9 @@ public interface Stateful {
    * from these are marked {@link Derived} and are rebuilt here when {@link StateVisitor#loading}.
    */
   void visit(StateVisitor state);
+
+  /** How the fields are hashed and stored. Only the layout of the whole subject counts. */
+  default StateLayout layout() {
+    return StateLayout.AS_VISITED;
+  }
 }

@@ -1,5 +1,7 @@
 package twinpad.timeline;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -14,6 +16,9 @@ import twinpad.state.Snapshot;
 /**
  * A game as it was played: where it started, an input word for each frame, and a few state hashes.
  * A movie counts its frames from 0, wherever it starts.
+ *
+ * <p>It is a row of spans. Each starts from a state and has one identity, so a movie can go on
+ * under other settings, or a later release's rules, and still replay its past as it was played.
  */
 public final class Movie {
   /** A little over 300 hours. */
@@ -22,17 +27,34 @@ public final class Movie {
   /** Ten seconds: close enough to say where a replay went wrong, for a byte a second. */
   static final int CHECKPOINT_INTERVAL = 600;
 
+  /** As an edited frame: what a file says before its first frame. */
+  private static final int HEAD = -1;
+
   final InputLog inputs;
 
-  /** The state hash after so many frames. */
+  /** The hash of the state that so many frames led to, before any span that starts there. */
   final NavigableMap<Integer, Long> checkpoints = new TreeMap<>();
 
   /** A state file, or null for power-on. */
   final byte @Nullable [] anchor;
 
+  /** Every span but the first, by the frame at which it takes over. */
+  final NavigableMap<Integer, Span> laterSpans = new TreeMap<>();
+
   private final GameId game;
-  private final int coreVersion;
+  private int coreVersion;
   private int editedFrom;
+
+  /** The identity of some frames, and the state file that they start from. */
+  static final class Span {
+    final GameId game;
+    final byte[] anchor;
+
+    Span(GameId game, byte[] anchor) {
+      this.game = game;
+      this.anchor = anchor;
+    }
+  }
 
   Movie(GameId game, byte @Nullable [] anchor, InputLog inputs, int coreVersion) {
     this.game = game;
@@ -51,14 +73,30 @@ public final class Movie {
         machine.frame() == 0
             && Snapshot.of(machine).hash() == Snapshot.of(machine.game().powerOn()).hash();
     byte[] anchor = untouched ? null : StateFile.write(machine);
-    return new Movie(machine.game().id(), anchor, inputs, Machine.CORE_VERSION);
+    return new Movie(machine.game().id(), anchor, inputs, machine.game().revision());
   }
 
+  /** The identity that the movie starts with. */
   public GameId game() {
     return game;
   }
 
-  /** The {@link Machine#CORE_VERSION} that recorded it. */
+  /** The identity under which the machine stands at a frame, and goes on from it. */
+  public GameId gameAt(int frame) {
+    Map.Entry<Integer, Span> span = laterSpans.floorEntry(frame);
+    return span == null ? game : span.getValue().game;
+  }
+
+  /** The frames at which a span starts, from 0 up. */
+  public List<Integer> spanStarts() {
+    List<Integer> starts = new ArrayList<>(laterSpans.keySet());
+    starts.add(0, 0);
+    return starts;
+  }
+
+  /**
+   * The {@link Machine#CORE_VERSION} that it needs: at least the latest revision among its spans.
+   */
   public int coreVersion() {
     return coreVersion;
   }
@@ -91,6 +129,26 @@ public final class Movie {
     return machine;
   }
 
+  /** A new machine at one of the {@link #spanStarts}. */
+  Machine start(Game game, int spanStart) throws BadInputException {
+    Span span = laterSpans.get(spanStart);
+    return span == null ? start(game) : StateFile.read(span.anchor, game);
+  }
+
+  /** Lets the frames to come follow from this machine, in place of the state at the end. */
+  void beginSpan(Machine machine) {
+    laterSpans.put(length(), new Span(machine.game().id(), StateFile.write(machine)));
+    coreVersion = Math.max(coreVersion, machine.game().revision());
+    editedFrom = HEAD;
+  }
+
+  /**
+   * Whether a later span starts here. The last key is looked at first, so that no number is boxed.
+   */
+  boolean startsSpan(int frame) {
+    return !laterSpans.isEmpty() && laterSpans.lastKey() >= frame && laterSpans.containsKey(frame);
+  }
+
   /** Adds a frame that nobody has run. */
   public void append(long input) {
     inputs.hold(input, 1);
@@ -105,7 +163,10 @@ public final class Movie {
     checkpoint(length(), hash);
   }
 
-  /** The first frame that may have changed since the last call, for storing only what is new. */
+  /**
+   * The first frame that may have changed since the last call, for storing only what is new. It is
+   * -1 once a span has begun.
+   */
   public int takeFirstEdit() {
     int first = editedFrom;
     editedFrom = length();
@@ -133,21 +194,31 @@ public final class Movie {
     while (!checkpoints.isEmpty() && checkpoints.lastKey() > length) {
       checkpoints.pollLastEntry();
     }
+    while (!laterSpans.isEmpty() && laterSpans.lastKey() > length) {
+      laterSpans.pollLastEntry();
+    }
     editedFrom = Math.min(editedFrom, length);
   }
 
-  /** A copy of the first frames, as the present core's work. */
+  /** A copy of the first frames. */
   Movie upTo(int length) {
-    return withCheckpoints(
-        new Movie(game, anchor, inputs.slice(0, length), Machine.CORE_VERSION), 0);
+    return withMarks(new Movie(game, anchor, inputs.slice(0, length), coreVersion), 0);
   }
 
   /** A copy of some frames, anchored at a machine that stands at the first of them. */
   Movie between(int from, int to, Machine start) {
-    return withCheckpoints(startingAt(start, inputs.slice(from, to)), from);
+    return withMarks(startingAt(start, inputs.slice(from, to)), from);
   }
 
-  private Movie withCheckpoints(Movie part, int from) {
+  /** Gives a part of this movie the spans and the checkpoints that lie in it. */
+  private Movie withMarks(Movie part, int from) {
+    for (Map.Entry<Integer, Span> span : laterSpans.entrySet()) {
+      int frame = span.getKey() - from;
+      if (frame > 0 && frame <= part.length()) {
+        part.laterSpans.put(frame, span.getValue());
+        part.coreVersion = coreVersion;
+      }
+    }
     for (Map.Entry<Integer, Long> checkpoint : checkpoints.entrySet()) {
       int frame = checkpoint.getKey() - from;
       if (frame > 0 && frame <= part.length()) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
+import twinpad.machine.Game;
 import twinpad.machine.GameId;
 import twinpad.machine.StateFile;
 import twinpad.state.Container;
@@ -16,10 +17,13 @@ import twinpad.state.Container.Chunk;
  * a recording in storage is kept up to date by rewriting only its last part.
  */
 public final class MovieFile {
-  private static final Container FORMAT = new Container('M', 1, "movie");
+  /** Version 2 may have several spans, and games of a later revision than the first. */
+  private static final Container FORMAT = new Container('M', 2, "movie");
+
   private static final char GAME = 'G';
   private static final char ANCHOR = 'A';
   private static final char FRAMES = 'I';
+  private static final char SPAN = 'S';
   private static final char END = 'E';
   private static final int PART_FRAMES = 36_000;
   private static final int MAX_MEBIBYTES = 32;
@@ -42,9 +46,9 @@ public final class MovieFile {
     return partOf(movie.length()) + 1;
   }
 
-  /** The part that holds a frame of the movie. */
+  /** The part that holds a frame of the movie. What comes before frame 0 is in the head. */
   public static int partOf(int frame) {
-    return 1 + frame / PART_FRAMES;
+    return frame < 0 ? 0 : 1 + frame / PART_FRAMES;
   }
 
   public static byte[] part(Movie movie, int index) {
@@ -52,7 +56,13 @@ public final class MovieFile {
       return head(movie);
     }
     ByteWriter out = new ByteWriter();
-    Container.writeChunk(out, FRAMES, frames(movie, (index - 1) * PART_FRAMES));
+    int from = (index - 1) * PART_FRAMES;
+    Container.writeChunk(out, FRAMES, frames(movie, from));
+    for (Map.Entry<Integer, Movie.Span> span :
+        movie.laterSpans.subMap(from, from + PART_FRAMES).entrySet()) {
+      ByteWriter payload = new ByteWriter().varint(span.getKey()).raw(span.getValue().anchor);
+      Container.writeChunk(out, SPAN, payload.toArray());
+    }
     if (index == partCount(movie) - 1) {
       ByteWriter end = new ByteWriter().varint(movie.length()).varint(movie.coreVersion());
       Container.writeChunk(out, END, end.toArray());
@@ -74,6 +84,8 @@ public final class MovieFile {
     for (Chunk chunk : chunks) {
       if (chunk.tag() == FRAMES) {
         readFrames(chunk.payload(), movie, length - movie.length());
+      } else if (chunk.tag() == SPAN) {
+        readSpan(chunk.payload(), movie);
       }
     }
     if (movie.length() != length) {
@@ -83,7 +95,8 @@ public final class MovieFile {
   }
 
   private static byte[] head(Movie movie) {
-    ByteWriter out = FORMAT.start();
+    boolean firstVersion = movie.laterSpans.isEmpty() && movie.coreVersion() == Game.FIRST_REVISION;
+    ByteWriter out = FORMAT.start(firstVersion ? 1 : 2);
     Container.writeChunk(out, GAME, movie.game().toBytes());
     if (movie.anchor != null) {
       Container.writeChunk(out, ANCHOR, movie.anchor);
@@ -108,6 +121,16 @@ public final class MovieFile {
       movie.checkpoints.put(movie.length() + in.varint(frames), in.i64());
     }
     movie.inputs.readChanges(in, frames);
+  }
+
+  private static void readSpan(ByteReader in, Movie movie) throws BadInputException {
+    int frame = in.varint(movie.length());
+    byte[] state = in.raw(in.remaining());
+    GameId game = StateFile.recognises(state) ? StateFile.gameOf(state) : null;
+    if (frame == 0 || game == null || !game.digest().equals(movie.game().digest())) {
+      throw in.damaged("it does not go on from a state of its own game");
+    }
+    movie.laterSpans.put(frame, new Movie.Span(game, state));
   }
 
   private static byte @Nullable [] anchor(List<Chunk> chunks, GameId game)

@@ -1,6 +1,7 @@
 package twinpad.timeline;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
@@ -11,47 +12,51 @@ import twinpad.state.Snapshot;
 /**
  * A game in progress: a movie that is always recording, a machine somewhere on it, and keyframes to
  * get anywhere else. Every move is "restore the nearest keyframe, run blind, draw the last frame".
- * Frames count from power-on, as {@link Machine#frame} does.
+ * Frames count on from the {@link Machine#frame} of the movie's start.
  */
 public final class Timeline {
-  private final Machine machine;
+  private static final int NOWHERE = -1;
+
   private final int firstFrame;
   private final Keyframes keyframes;
-  private final Trail trail;
   private final Verifier verifier;
-  private final Snapshot hashed;
   private final BitSet lag = new BitSet();
+  private final Playhead player;
 
-  /** Always on the timeline, and never past {@link #indexedTo}. */
-  private final Machine indexer;
+  /** Never past {@link #indexedTo}. */
+  private final Playhead indexer;
 
-  private final Machine previewer;
+  private final Playhead previewer;
 
   private Movie movie;
+  private Trail trail;
   private int indexedTo;
   private int takeStart;
   private @Nullable Cut lastCut;
+  private Consumer<Machine> setUp = unused -> {};
   private Consumer<Machine> afterEachFrame = unused -> {};
 
   /** What a cut replaced. */
   private record Cut(Movie movie, int frame, int takeStart) {}
 
-  /** The machine stands at the movie's start. */
+  /**
+   * The machine stands at the movie's start. The anchors of any later spans are still to be kept.
+   */
   Timeline(Movie movie, Machine machine, long keyframeBudget) {
     this.movie = movie.upTo(movie.length());
-    this.machine = machine;
     firstFrame = machine.frame();
-    keyframes = new Keyframes(machine, keyframeBudget);
+    keyframes = new Keyframes(keyframeBudget);
+    keyframes.keep(firstFrame, machine, true);
     trail = new Trail(machine);
     verifier = new Verifier(movie, firstFrame);
-    hashed = Snapshot.of(machine);
-    indexer = machine.game().powerOn();
-    hashed.restore(indexer);
-    previewer = machine.game().powerOn();
+    player = new Playhead(keyframes, firstFrame, machine, this::welcome);
+    indexer = new Playhead(keyframes, firstFrame, machine.game().powerOn(), unused -> {});
+    indexer.restore(firstFrame);
+    previewer = new Playhead(keyframes, firstFrame, machine.game().powerOn(), unused -> {});
     indexedTo = firstFrame;
     takeStart = firstFrame;
     if (verifier.awaits(firstFrame)) {
-      verifier.check(firstFrame, hashed.hash());
+      verifier.check(firstFrame, keyframes.hash(machine));
     }
   }
 
@@ -62,28 +67,49 @@ public final class Timeline {
 
   /** Stands at the start of a copy of the movie, on a new machine with the movie's settings. */
   public static Timeline of(Movie movie, Game game) throws BadInputException {
-    return new Timeline(movie, movie.start(game), Keyframes.BUDGET);
-  }
-
-  /**
-   * Stands on a movie where {@code present} does, without running the frames before. A movie that
-   * cannot have led to that state is left out, and the timeline starts at the state.
-   */
-  public static Timeline resuming(Movie movie, Machine present) throws BadInputException {
-    Timeline timeline = of(movie, present.game());
-    if (movie.coreVersion() != Machine.CORE_VERSION
-        || !movie.game().equals(present.game().id())
-        || timeline.clamp(present.frame()) != present.frame()) {
-      return startingAt(present);
-    }
-    Snapshot.of(present).restore(timeline.machine);
-    timeline.keyframes.keep(timeline.machine);
+    Timeline timeline = new Timeline(movie, movie.start(game), Keyframes.BUDGET);
+    timeline.keepAnchorsAfter(timeline.firstFrame);
     return timeline;
   }
 
-  /** The same object for the timeline's whole life. */
+  /**
+   * Stands on a movie where {@code present} does, without running the frames before. If no span of
+   * the movie can have led to that state, it becomes a new span after the movie's last frame.
+   */
+  public static Timeline resuming(Movie movie, Machine present) throws BadInputException {
+    Timeline timeline = of(movie, present.game());
+    int frame = timeline.frameOf(present);
+    if (frame == NOWHERE && movie.length() == 0) {
+      return startingAt(present);
+    }
+    Machine own = present.game().powerOn();
+    Snapshot.of(present).restore(own);
+    if (frame == NOWHERE) {
+      timeline.beginSpan(own);
+    } else {
+      timeline.keyframes.keep(frame, own, timeline.startsSpan(frame));
+      timeline.player.place(frame, own);
+    }
+    return timeline;
+  }
+
+  /** The same object for as long as the player stays within spans of one identity. */
   public Machine machine() {
-    return machine;
+    return player.machine();
+  }
+
+  /**
+   * The machine that has the picture and sound of the frame that was run last. It differs from
+   * {@link #machine} only where a span starts.
+   */
+  public Machine lastRun() {
+    return player.lastRun();
+  }
+
+  /** Does this to the {@link #machine} now, and to each one that takes its place before it runs. */
+  public void setUpMachinesWith(Consumer<Machine> action) {
+    setUp = action;
+    action.accept(machine());
   }
 
   public int firstFrame() {
@@ -91,7 +117,7 @@ public final class Timeline {
   }
 
   public int frame() {
-    return machine.frame();
+    return player.frame();
   }
 
   public int lastFrame() {
@@ -126,7 +152,30 @@ public final class Timeline {
   public void record(long input, boolean visible) {
     cut();
     movie.append(input);
-    step(machine, visible, frame());
+    step(player, visible, frame());
+  }
+
+  /**
+   * Lets the game go on from another machine, such as this one with other settings, and keeps the
+   * past. Whatever lay ahead is {@linkplain #cut cut} off. Only the timeline may move that machine.
+   */
+  public void goOnFrom(Machine successor) {
+    if (successor.frame() != machine().frame()) {
+      throw new IllegalArgumentException("A successor must stand on the same frame.");
+    }
+    cut();
+    if (!startsSpan(frame())) {
+      movie.checkpoint(movie.length(), keyframes.hash(machine()));
+    }
+    beginSpan(successor);
+  }
+
+  /** Lets the game go on under this release's rules, if it stands in a span of earlier ones. */
+  public void goOnUnderLatestRevision() {
+    Machine latest = machine().underLatestRevision();
+    if (latest != machine()) {
+      goOnFrom(latest);
+    }
   }
 
   /** Runs the next recorded frame. Past the end, nothing is held. */
@@ -134,7 +183,7 @@ public final class Timeline {
     if (frame() == lastFrame()) {
       movie.append(0);
     }
-    step(machine, visible, frame());
+    step(player, visible, frame());
   }
 
   /**
@@ -145,13 +194,14 @@ public final class Timeline {
     int target = clamp(frame);
     int from = departure(target);
     if (from == trail.before(from)) {
-      trail.restore(from, machine);
+      trail.restore(from, machine());
+      player.place(from, machine());
     } else if (from != frame()) {
-      keyframes.restore(from, machine);
+      player.restore(from);
     }
     while (frame() < target) {
-      trail.offer(machine, target);
-      step(machine, frame() == target - 1, target);
+      trail.offer(frame(), machine(), target);
+      step(player, frame() == target - 1, target);
     }
   }
 
@@ -166,6 +216,7 @@ public final class Timeline {
       lastCut = new Cut(movie.upTo(movie.length()), frame(), takeStart);
       takeStart = takeStart();
       movie.truncate(frame() - firstFrame);
+      keyframes.dropAfter(frame());
       forgetAfter(frame());
     }
   }
@@ -178,11 +229,19 @@ public final class Timeline {
   public void undoCut() {
     Cut cut = lastCut;
     if (cut != null) {
+      // A span that starts on the very frame may have been begun since.
+      int lastKept = startsSpan(cut.frame()) ? cut.frame() - 1 : cut.frame();
       lastCut = null;
       movie = cut.movie();
       takeStart = cut.takeStart();
+      keyframes.dropAfter(lastKept);
+      try {
+        keepAnchorsAfter(lastKept);
+      } catch (BadInputException impossible) {
+        throw new IllegalStateException("These anchors have loaded before.", impossible);
+      }
       forgetAfter(cut.frame());
-      keyframes.restore(cut.frame(), machine);
+      player.restore(cut.frame());
       seek(cut.frame());
     }
   }
@@ -193,7 +252,7 @@ public final class Timeline {
    */
   public boolean index(int maxFrames) {
     if (indexedTo < lastFrame() && indexer.frame() < keyframes.before(indexedTo)) {
-      keyframes.restore(indexedTo, indexer);
+      indexer.restore(indexedTo);
     }
     for (int i = 0; i < maxFrames && indexedTo < lastFrame(); i++) {
       step(indexer, false, frame());
@@ -211,9 +270,9 @@ public final class Timeline {
    * frame. It is valid until the next call of any method.
    */
   public Machine preview(int frame) {
-    keyframes.restore(Math.max(firstFrame, clamp(frame) - 1), previewer);
+    previewer.restore(Math.max(firstFrame, clamp(frame) - 1));
     previewer.advance(input(previewer.frame()), true);
-    return previewer;
+    return previewer.machine();
   }
 
   /** Starts a take here. Until then it starts at the first frame. */
@@ -232,7 +291,9 @@ public final class Timeline {
     int end = frame() - firstFrame;
     Movie part =
         start == firstFrame ? movie.upTo(end) : movie.between(start - firstFrame, end, at(start));
-    part.checkpoint(part.length(), hash(machine));
+    if (!part.startsSpan(part.length())) {
+      part.checkpoint(part.length(), keyframes.hash(machine()));
+    }
     return part;
   }
 
@@ -249,6 +310,54 @@ public final class Timeline {
         + lag.size() / Byte.SIZE;
   }
 
+  private void welcome(Machine machine) {
+    trail = new Trail(machine);
+    setUp.accept(machine);
+  }
+
+  private boolean startsSpan(int frame) {
+    return frame == firstFrame || movie.startsSpan(frame - firstFrame);
+  }
+
+  /** Starts a span at the last frame, in place of one that starts there, and goes to it. */
+  private void beginSpan(Machine start) {
+    if (movie.length() == 0) {
+      movie = Movie.startingAt(start);
+    } else {
+      movie.beginSpan(start);
+    }
+    keyframes.keep(lastFrame(), start, true);
+    trail.clear();
+    indexer.restore(indexedTo);
+    player.place(lastFrame(), start);
+  }
+
+  private void keepAnchorsAfter(int frame) throws BadInputException {
+    for (int start : movie.spanStarts()) {
+      if (firstFrame + start > frame) {
+        keyframes.keep(firstFrame + start, movie.start(machine().game(), start), true);
+      }
+    }
+  }
+
+  /** The latest frame that has this machine's identity and count of frames, or {@link #NOWHERE}. */
+  private int frameOf(Machine machine) {
+    List<Integer> starts = movie.spanStarts();
+    int last = lastFrame();
+    for (int i = starts.size() - 1; i >= 0; i--) {
+      int first = firstFrame + starts.get(i);
+      previewer.restore(first);
+      int into = machine.frame() - previewer.machine().frame();
+      if (movie.gameAt(starts.get(i)).equals(machine.game().id())
+          && into >= 0
+          && into <= last - first) {
+        return first + into;
+      }
+      last = first - 1;
+    }
+    return NOWHERE;
+  }
+
   private int clamp(int frame) {
     return Math.max(firstFrame, Math.min(frame, lastFrame()));
   }
@@ -261,42 +370,40 @@ public final class Timeline {
   }
 
   private Machine at(int frame) {
-    keyframes.restore(frame, previewer);
+    previewer.restore(frame);
     while (previewer.frame() < frame) {
       step(previewer, false, frame());
     }
-    return previewer;
+    return previewer.machine();
   }
 
-  private void step(Machine runner, boolean visible, int focus) {
-    int done = runner.frame() - firstFrame;
-    runner.advance(movie.input(done), visible);
+  private void step(Playhead head, boolean visible, int focus) {
+    Machine runner = head.machine();
+    int done = head.frame() - firstFrame;
+    head.advance(movie.input(done), visible);
     afterEachFrame.accept(runner);
     lag.set(done, runner.lagged());
     done++;
-    keyframes.offer(runner, focus);
+    keyframes.offer(head.frame(), runner, focus);
     if (movie.wantsCheckpoint(done)) {
-      movie.checkpoint(done, hash(runner));
+      movie.checkpoint(done, keyframes.hash(runner));
     }
-    if (runner.frame() == indexedTo + 1) {
+    if (head.frame() == indexedTo + 1) {
       indexedTo++;
       if (verifier.awaits(indexedTo)) {
-        verifier.check(indexedTo, hash(runner));
+        verifier.check(indexedTo, keyframes.hash(runner));
       }
     }
-  }
-
-  private long hash(Machine subject) {
-    hashed.capture(subject);
-    return hashed.hash();
+    if (movie.startsSpan(done)) {
+      head.restore(head.frame());
+    }
   }
 
   private void forgetAfter(int frame) {
-    keyframes.dropAfter(frame);
     trail.clear();
     verifier.stop();
     lag.clear(frame - firstFrame, Math.max(frame - firstFrame, lag.length()));
     indexedTo = Math.min(indexedTo, frame);
-    keyframes.restore(indexedTo, indexer);
+    indexer.restore(indexedTo);
   }
 }

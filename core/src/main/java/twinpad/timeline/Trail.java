@@ -6,7 +6,8 @@ import twinpad.state.Snapshot;
 
 /**
  * A few states from just before the last seek's target. A held rewind key seeks one frame further
- * back each time, and would otherwise run from the same keyframe again and again.
+ * back each time, and would otherwise run from the same keyframe again and again. They all fit the
+ * machine that the trail was made for.
  */
 final class Trail {
   static final int NONE = -1;
@@ -24,8 +25,7 @@ final class Trail {
     clear();
   }
 
-  void offer(Machine machine, int target) {
-    int frame = machine.frame();
+  void offer(int frame, Machine machine, int target) {
     if (frame % STEP == 0 && target - frame < STEP * COUNT) {
       frames[place(frame)] = frame;
       states[place(frame)].capture(machine);

@@ -5,7 +5,7 @@ package twinpad.timeline;
  *
  * @param frame the first checkpoint that differs; otherwise the same as {@code agreedFrame}
  * @param agreedFrame the last checkpoint that agreed, or the movie's first frame
- * @param otherCore the movie was recorded by another version of the console
+ * @param otherCore the movie was recorded by a newer release, whose rules this one lacks
  */
 public record Verdict(Kind kind, int frame, int agreedFrame, boolean otherCore) {
   /** How far the checking has come. */

@@ -15,8 +15,7 @@ final class Verifier {
     this.firstFrame = firstFrame;
     due.putAll(movie.checkpoints);
     Kind kind = due.isEmpty() ? Kind.UNVERIFIED : Kind.PENDING;
-    verdict =
-        new Verdict(kind, firstFrame, firstFrame, movie.coreVersion() != Machine.CORE_VERSION);
+    verdict = new Verdict(kind, firstFrame, firstFrame, movie.coreVersion() > Machine.CORE_VERSION);
   }
 
   Verdict verdict() {

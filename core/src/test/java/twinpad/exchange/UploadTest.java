@@ -29,10 +29,12 @@ import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.Region;
 import twinpad.nes.controllers.Controllers;
+import twinpad.nes.revision.Revision;
 import twinpad.testing.Damage;
 import twinpad.testing.Samples;
 import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
+import twinpad.timeline.Timeline;
 
 class UploadTest {
   private static final long RESET = InputWord.add(0, 0, InputWord.RESET_BUTTON);
@@ -103,8 +105,8 @@ class UploadTest {
   }
 
   @Test
-  void anFm2LosesOneLineAtPowerOnAndTwoAtAReset() throws BadInputException {
-    assertThat(inputs(fm2(fm2Header + FM2_FRAMES))).containsExactly(0x08L, 0x4281L, RESET | 0x10);
+  void anFm2LosesOneLineAtEachStart() throws BadInputException {
+    assertThat(inputs(fm2(fm2Header + FM2_FRAMES))).containsExactly(0x08L, 0x4281L, RESET, 0x10L);
   }
 
   @Test
@@ -151,9 +153,39 @@ class UploadTest {
   }
 
   @Test
-  void aBk2GetsOneBlankFrameAtEachPowerOn() throws Exception {
+  void aBk2GetsOneBlankFrameAtEachStart() throws Exception {
     assertThat(inputs(Upload.of("", bk2(bk2Header, BK2_LOG)).movie(game)))
-        .containsExactly(0L, 0x08L, RESET | 0x0111, POWER, 0L);
+        .containsExactly(0L, 0x08L, RESET, 0x0111L, POWER, 0L);
+  }
+
+  @Test
+  void aResetUnderTheFirstRevisionIsExportedWithTwoMoreLinesAndNowWithOne()
+      throws BadInputException {
+    assertThat(linesOfAReset(game.withRevision(Revision.FIRST))).isEqualTo(4);
+    assertThat(linesOfAReset(game)).isEqualTo(3);
+  }
+
+  private static long linesOfAReset(NesGame played) throws BadInputException {
+    Movie movie = Movie.startingAt(played.powerOn());
+    movie.append(RESET);
+    return new String(Fm2.write(movie, played), UTF_8)
+        .lines()
+        .filter(line -> line.startsWith("|"))
+        .count();
+  }
+
+  @Test
+  void aMovieThatChangesItsSettingsIsNotExportedAsFm2() throws BadInputException {
+    Timeline timeline = Timeline.startingAt(game.withRevision(Revision.FIRST).powerOn());
+    timeline.record(8, false);
+    timeline.goOnUnderLatestRevision();
+    timeline.record(8, false);
+    assertThat(inputs(Upload.of("", Fm2.write(timeline.movie(0), game)).movie(game)))
+        .containsExactly(8L, 8L);
+
+    timeline.goOnFrom(timeline.machine().continuedAs(game.withControllers(Controllers.ZAPPER)));
+    assertThatThrownBy(() -> Fm2.write(timeline.movie(0), game))
+        .hasMessageContaining("changes them");
   }
 
   @Test
@@ -171,7 +203,7 @@ class UploadTest {
     byte[] damaged = random.nextBoolean() ? Damage.cut(text, random) : Damage.flipped(text, random);
     try {
       byte[] file = text[0] == '[' ? bk2(bk2Header, new String(damaged, UTF_8)) : damaged;
-      assertThat(Upload.of("", file).movie(game).length()).isLessThanOrEqualTo(6);
+      assertThat(Upload.of("", file).movie(game).length()).isLessThanOrEqualTo(7);
     } catch (BadInputException refusal) {
       assertThat(refusal.getMessage()).endsWith(".");
     }

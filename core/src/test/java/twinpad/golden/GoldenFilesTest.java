@@ -62,6 +62,52 @@ class GoldenFilesTest {
   }
 
   @Test
+  void theGoldenProgramIsOneThatTheCorrectionsChange() throws BadInputException {
+    Machine former = StateFile.read(golden("frame-40.tpstate"), game);
+    Machine latest = former.underLatestRevision();
+    for (int frame = 0; frame < 60; frame++) {
+      former.advance(0, false);
+      latest.advance(0, false);
+    }
+
+    assertThat(latest.memory("nametables")).isNotEqualTo(former.memory("nametables"));
+  }
+
+  @Test
+  void aMovieGoesOnUnderTodaysRulesAndItsPastStaysSeekableAndVerifies() throws BadInputException {
+    Timeline timeline = Timeline.of(MovieFile.read(golden("from-a-state.tpmovie")), game);
+    timeline.seek(100);
+    timeline.goOnUnderLatestRevision();
+    for (int frame = 0; frame < 20; frame++) {
+      timeline.record(0, false);
+    }
+    assertThat(timeline.machine().game().id()).isEqualTo(game.id());
+
+    Timeline reopened =
+        Timeline.resuming(MovieFile.read(MovieFile.write(timeline.movie(0))), timeline.machine());
+    reopened.seek(40);
+    assertThat(hash(reopened.machine())).isEqualTo(HASH_AT_40);
+    reopened.seek(120);
+    assertThat(hash(reopened.machine())).isEqualTo(hash(timeline.machine()));
+    reopened.index(120);
+    assertThat(reopened.verdict().kind()).isEqualTo(Verdict.Kind.VERIFIED);
+  }
+
+  @Test
+  void theSamplesOfVersion2Open() throws BadInputException {
+    Timeline timeline =
+        Timeline.of(MovieFile.read(GoldenRom.read("latest/two-spans.tpmovie")), game);
+
+    timeline.index(120);
+    timeline.seek(120);
+
+    assertThat(timeline.recording().spanStarts()).containsExactly(0, 60);
+    assertThat(timeline.verdict().kind()).isEqualTo(Verdict.Kind.VERIFIED);
+    assertThat(hash(StateFile.read(GoldenRom.read("latest/frame-120.tpstate"), game)))
+        .isEqualTo(hash(timeline.machine()));
+  }
+
+  @Test
   void aTraceReplaysFromItsKeyframeToTheHashThatItHolds() throws BadInputException {
     Inspection inspection = new Inspection(List.of(new GoldenTrace("from-a-state.tptrace")));
     inspection.update();

@@ -20,6 +20,7 @@ import twinpad.machine.StateFile;
 import twinpad.nes.boards.Boards;
 import twinpad.nes.cartridge.BoardType;
 import twinpad.nes.controllers.Controllers;
+import twinpad.nes.revision.Revision;
 import twinpad.state.Snapshot;
 
 /**
@@ -33,7 +34,7 @@ class EnginesTest {
   @ParameterizedTest
   @MethodSource("mappers")
   void everyBoardRunsAlikeOnAllEnginesAndAcrossASave(int mapper) throws BadInputException {
-    assertEnginesAgree(RandomGame.on(mapper, mapper % 3, mapper), 8, mapper);
+    assertEnginesAgree(RandomGame.on(mapper, mapper % 3, mapper), 10, mapper);
   }
 
   @Property(tries = 40, seed = "1")
@@ -44,8 +45,9 @@ class EnginesTest {
     NesGame game =
         RandomGame.on(mappers[random.nextInt(mappers.length)], 0, seed)
             .withRegion(List.of(Region.values()).get(random.nextInt(5) % 3))
-            .withControllers(List.of(Controllers.values()).get(random.nextInt(4)));
-    assertEnginesAgree(game, 16, seed);
+            .withControllers(List.of(Controllers.values()).get(random.nextInt(4)))
+            .withRevision(random.nextInt(4) == 0 ? Revision.FIRST : Revision.LATEST);
+    assertEnginesAgree(game, 18, seed);
   }
 
   @Test
@@ -104,7 +106,7 @@ class EnginesTest {
     Random random = new Random(seed);
     int[] tiles = random.ints(200, 0xE0, 0x100).toArray();
     int[] registers = {0x5101, 0x5104, 0x5105, 0x5123, 0x5127, 0x512B, 0xB000, 0xC000, 0xE000};
-    Program program = new Program().storeVideo(0x2000, tiles).store(0x2001, 0x1E);
+    Program program = new Program().awaitWarmUp().storeVideo(0x2000, tiles).store(0x2001, 0x1E);
     int loop = program.here();
     while (program.here() < Program.ORIGIN + 0xE00) {
       int value = random.nextInt(256) & (random.nextBoolean() ? 0xFF : 0x55);
@@ -117,7 +119,7 @@ class EnginesTest {
     program.absolute(0x4C, loop);
     for (int mapper : new int[] {5, 9}) {
       TestRom rom = new TestRom(mapper, 0).sizes(64, 32).program(program).randomChr(seed);
-      assertEnginesAgree(rom.open(), 6, seed);
+      assertEnginesAgree(rom.open(), 8, seed);
     }
   }
 

@@ -19,6 +19,7 @@ import twinpad.machine.StateFile;
 import twinpad.nes.boards.Boards;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
+import twinpad.nes.revision.Revision;
 import twinpad.state.StateVisitor;
 import twinpad.testing.Damage;
 import twinpad.testing.Samples;
@@ -36,8 +37,11 @@ class NesTest {
   void aFrameLastsAsLongAsOnTheConsole(Region region, double cycles, double hertz)
       throws BadInputException {
     NesGame game =
-        new TestRom(0, 0).program(new Program().store(0x2001, 0x08)).open().withRegion(region);
-    Nes nes = TestRom.after(game.powerOn(), 2, 0);
+        new TestRom(0, 0)
+            .program(new Program().awaitWarmUp().store(0x2001, 0x08))
+            .open()
+            .withRegion(region);
+    Nes nes = TestRom.after(game.powerOn(), 4, 0);
     double total = 0;
     double samples = 0;
     for (int i = 0; i < 100; i++) {
@@ -118,7 +122,7 @@ class NesTest {
         .store(0x2000, 0x08)
         .store(0x2001, 0x1E)
         .raw(0x58);
-    return new TestRom(4, 0).set(6, 2).program(program).open();
+    return new TestRom(4, 0).set(6, 2).program(program).open().withRevision(Revision.FIRST);
   }
 
   /** A runtime exception would be a trap in WebAssembly, which nothing can catch. */

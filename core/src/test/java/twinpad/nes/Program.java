@@ -49,6 +49,11 @@ public final class Program {
     return absolute(0x2C, 0x2002).branchTo(0x10, loop);
   }
 
+  /** The PPU ignores most registers until the end of its first vblank. This takes two frames. */
+  public Program awaitWarmUp() {
+    return awaitVblank().awaitVblank();
+  }
+
   /** About five cycles a turn, for 1 to 256 turns. */
   public Program delay(int turns) {
     return raw(0xA2, turns, 0xCA, 0xD0, -3);

@@ -44,7 +44,7 @@ final class RandomGame {
   }
 
   private void writeMain() {
-    program.resetStartsHere().store(0x2006, 0x20, 0x00).raw(0xA0, 0x04);
+    program.resetStartsHere().awaitWarmUp().store(0x2006, 0x20, 0x00).raw(0xA0, 0x04);
     int fill = program.here();
     program
         .absolute(0xBD, 0xF000)

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Storage that answers later, as a browser's does, and can be full. */
-final class MemoryStorage implements Storage {
+public final class MemoryStorage implements Storage {
   final Map<String, byte[]> entries = new TreeMap<>();
   final Queue<Runnable> pending = new ArrayDeque<>();
   boolean full;

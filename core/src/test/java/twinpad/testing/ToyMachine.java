@@ -44,6 +44,7 @@ public class ToyMachine implements Machine {
   @Override
   public void advance(long input, boolean visible) {
     mixer = mixer * 1_664_525 + Long.hashCode(input * 0x9E3779B97F4A7C15L) + 1_013_904_223;
+    mixer += game.setup().length();
     ram[(mixer >>> 8) % Math.min(ram.length, BUSY_BYTES)] += (byte) (mixer >>> 24);
     frame++;
     framesRun++;

@@ -79,7 +79,7 @@ class MovieFileTest {
     damaged[20] ^= 1;
     assertThatThrownBy(() -> MovieFile.read(damaged)).hasMessageContaining("damaged");
     byte[] newer = anchored();
-    newer[4]++;
+    newer[4] = 3;
     assertThatThrownBy(() -> MovieFile.read(newer)).hasMessageContaining("newer release");
     assertThatThrownBy(() -> Timeline.of(MovieFile.read(anchored()), ToyGame.called("Other")))
         .hasMessageContaining("another game, not Other");

@@ -1,6 +1,7 @@
 package twinpad.nes.apu;
 
 import twinpad.nes.Region;
+import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
@@ -28,9 +29,13 @@ public final class Apu implements Stateful {
   @Derived private int time;
 
   public Apu(Region region, Synthesizer synthesizer) {
+    this(region, synthesizer, Revision.LATEST);
+  }
+
+  public Apu(Region region, Synthesizer synthesizer, Revision revision) {
     noise = new Noise(region);
     dmc = new Dmc(region);
-    frameCounter = new FrameCounter(region);
+    frameCounter = new FrameCounter(region, revision);
     mixer = new Mixer(this, synthesizer);
   }
 

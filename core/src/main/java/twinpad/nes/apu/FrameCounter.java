@@ -1,6 +1,8 @@
 package twinpad.nes.apu;
 
 import twinpad.nes.Region;
+import twinpad.nes.revision.Correction;
+import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
@@ -28,6 +30,7 @@ final class FrameCounter implements Stateful {
   private static final int FIRST_IRQ_STEP = 3;
 
   @Derived private final int[] steps;
+  private final boolean clocksMerge;
 
   private int written;
   private boolean fiveStep;
@@ -42,7 +45,8 @@ final class FrameCounter implements Stateful {
   /** $4015 was read, which clears the flag at the next get cycle. */
   private boolean acknowledged;
 
-  FrameCounter(Region region) {
+  FrameCounter(Region region, Revision revision) {
+    clocksMerge = revision.has(Correction.FRAME_COUNTER_CLOCKS_MERGE);
     steps = region == Region.PAL ? PAL_STEPS : NTSC_STEPS;
   }
 
@@ -95,6 +99,7 @@ final class FrameCounter implements Stateful {
   int advance(int cycles) {
     int clocks = 0;
     cycle += cycles;
+    int justGiven = followsStep() ? clocksOf(step - 1) : 0;
     if (cycle >= steps[(fiveStep ? STEPS : 0) + step]) {
       clocks = takeStep();
     }
@@ -102,14 +107,19 @@ final class FrameCounter implements Stateful {
       restartDelay -= cycles;
       if (restartDelay == 0) {
         // A clock from the old sequence in the cycle before runs together with this one.
-        boolean justClocked = step > 0 && cycle == steps[(fiveStep ? STEPS : 0) + step - 1] + 1;
+        int merged = clocksMerge ? justGiven : followsStep() ? QUARTER | HALF : 0;
         fiveStep = (written & 0x80) != 0;
-        clocks |= fiveStep && !justClocked ? QUARTER | HALF : 0;
+        clocks |= fiveStep ? (QUARTER | HALF) & ~merged : 0;
         cycle = 0;
         step = 0;
       }
     }
     return clocks;
+  }
+
+  /** Whether the last step of this sequence was taken in the cycle before. */
+  private boolean followsStep() {
+    return step > 0 && cycle == steps[(fiveStep ? STEPS : 0) + step - 1] + 1;
   }
 
   /** The flag shows for two cycles even when inhibited (AccuracyCoin, "Frame Counter IRQ"). */
@@ -122,7 +132,11 @@ final class FrameCounter implements Stateful {
       step = 0;
       cycle = 0;
     }
-    return switch (taken) {
+    return clocksOf(taken);
+  }
+
+  private static int clocksOf(int step) {
+    return switch (step) {
       case 0, 2 -> QUARTER;
       case 1, 4 -> QUARTER | HALF;
       default -> 0;

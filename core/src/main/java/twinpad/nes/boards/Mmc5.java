@@ -24,7 +24,7 @@ final class Mmc5 extends Board {
 
   Mmc5(Slot slot) {
     super(slot);
-    video = new Mmc5Video(chips);
+    video = new Mmc5Video(chips, slot.revision());
     sound = new Mmc5Sound(slot.voice());
   }
 
@@ -125,6 +125,11 @@ final class Mmc5 extends Board {
   @Override
   public void fetchesStopped() {
     video.lines.stop();
+  }
+
+  @Override
+  public void nmiTaken() {
+    video.lines.restart();
   }
 
   @Override

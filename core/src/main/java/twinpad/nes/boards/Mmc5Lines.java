@@ -1,11 +1,17 @@
 package twinpad.nes.boards;
 
 import twinpad.nes.cartridge.Board;
+import twinpad.nes.revision.Correction;
+import twinpad.nes.revision.Revision;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
 
 /** MMC5's scanline counter. Three reads in a row of one nametable byte mean that a line starts. */
 final class Mmc5Lines implements Stateful {
+  private static final int LAST_LINE = 239;
+
+  private final boolean dropsStaleIrq;
+
   int target;
   boolean enabled;
   private boolean inFrame;
@@ -13,6 +19,10 @@ final class Mmc5Lines implements Stateful {
   private int line;
   private int lastAddress;
   private int repeats;
+
+  Mmc5Lines(Revision revision) {
+    dropsStaleIrq = revision.has(Correction.MMC5_DROPS_STALE_IRQ);
+  }
 
   boolean inFrame() {
     return inFrame;
@@ -24,6 +34,7 @@ final class Mmc5Lines implements Stateful {
 
   void see(int address) {
     if (repeats == 2) {
+      pending &= inFrame || !dropsStaleIrq;
       line = inFrame ? (line + 1) & 0xFF : 0;
       pending |= inFrame && line == target && target != 0;
       inFrame = true;
@@ -32,7 +43,16 @@ final class Mmc5Lines implements Stateful {
     lastAddress = address;
   }
 
+  /** The CPU has taken an NMI, or has switched rendering on. */
+  void restart() {
+    if (dropsStaleIrq) {
+      pending = false;
+      stop();
+    }
+  }
+
   void stop() {
+    pending &= !(dropsStaleIrq && inFrame && line >= LAST_LINE);
     inFrame = false;
     lastAddress = 0;
     repeats = 0;
@@ -50,6 +70,9 @@ final class Mmc5Lines implements Stateful {
   }
 
   int linesUntilIrq() {
+    if (enabled && pending && dropsStaleIrq && !inFrame) {
+      return 1; // The next line that starts lowers the IRQ line.
+    }
     if (!enabled || pending || target == 0) {
       return Board.NEVER;
     }

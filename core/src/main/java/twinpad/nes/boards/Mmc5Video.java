@@ -4,6 +4,7 @@ import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.Chip;
 import twinpad.nes.cartridge.Chips;
+import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
@@ -24,7 +25,7 @@ final class Mmc5Video implements Stateful {
   private static final int FROM_FILL = 3;
   private static final int ALL_QUADRANTS = 0x55;
 
-  final Mmc5Lines lines = new Mmc5Lines();
+  final Mmc5Lines lines;
   private final Chip nametables;
   private final Chip chr;
 
@@ -55,7 +56,8 @@ final class Mmc5Video implements Stateful {
   private int splitLine = -1;
   private int tileAttribute;
 
-  Mmc5Video(Chips chips) {
+  Mmc5Video(Chips chips, Revision revision) {
+    lines = new Mmc5Lines(revision);
     nametables = chips.nametables;
     chr = chips.chr();
   }
@@ -96,7 +98,11 @@ final class Mmc5Video implements Stateful {
   /** The chip listens to $2000 and $2001, but not to their mirrors. */
   void overhear(int address, int value) {
     tallSprites = address == 0x2000 ? (value & 0x20) != 0 : tallSprites;
+    boolean wasRendering = rendering;
     rendering = address == 0x2001 ? (value & 0x18) != 0 : rendering;
+    if (rendering && !wasRendering) {
+      lines.restart();
+    }
   }
 
   void map(Banks windows) {

@@ -2,6 +2,7 @@ package twinpad.nes.cartridge;
 
 import java.util.Arrays;
 import twinpad.nes.apu.Voice;
+import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
@@ -41,7 +42,11 @@ public abstract class Board implements Stateful {
   }
 
   /** What a board is built from. */
-  public record Slot(BoardSpec spec, Chips chips, Voice voice) {}
+  public record Slot(BoardSpec spec, Chips chips, Voice voice, Revision revision) {
+    public Slot(BoardSpec spec, Chips chips, Voice voice) {
+      this(spec, chips, voice, Revision.LATEST);
+    }
+  }
 
   /** Sets the windows from the registers. It must depend on nothing but the board's state. */
   protected abstract void map(Banks banks);
@@ -165,6 +170,9 @@ public abstract class Board implements Stateful {
 
   /** The PPU has stopped rendering: the picture is over, or it was switched off. */
   public void fetchesStopped() {}
+
+  /** The CPU is about to read the NMI vector. It is said to a board that watches fetches. */
+  public void nmiTaken() {}
 
   /** A write to $2000-$3FFF, for a board that watches fetches. */
   protected void ppuRegisterWritten(int address, int value) {}

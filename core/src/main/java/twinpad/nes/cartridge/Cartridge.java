@@ -7,6 +7,7 @@ import static twinpad.nes.cpu.CpuBus.UNMAPPED;
 
 import java.util.List;
 import twinpad.nes.apu.Voice;
+import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
@@ -25,12 +26,22 @@ public final class Cartridge implements Stateful {
   private final Banks banks;
   @Derived private final Cheat[] cheats;
 
-  /** {@code content} is PRG ROM and then CHR ROM. */
   public Cartridge(
       BoardType type, BoardSpec spec, byte[] content, List<Cheat> cheats, Voice voice) {
+    this(type, spec, content, cheats, voice, Revision.LATEST);
+  }
+
+  /** {@code content} is PRG ROM and then CHR ROM. */
+  public Cartridge(
+      BoardType type,
+      BoardSpec spec,
+      byte[] content,
+      List<Cheat> cheats,
+      Voice voice,
+      Revision revision) {
     int fourScreen = spec.mirroring() == Mirroring.FOUR_SCREEN ? 0x800 : 0;
     chips = new Chips(spec, content, 0x800 + Math.max(fourScreen, type.extraNametableSize()));
-    board = type.factory().apply(new Board.Slot(spec, chips, voice));
+    board = type.factory().apply(new Board.Slot(spec, chips, voice, revision));
     banks = new Banks(chips, spec.mirroring());
     this.cheats = cheats.toArray(new Cheat[0]);
     remap();

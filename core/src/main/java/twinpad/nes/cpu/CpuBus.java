@@ -73,6 +73,9 @@ public abstract class CpuBus implements Stateful {
 
   protected abstract void slowWrite(int address, int value);
 
+  /** The next two cycles will read the NMI vector. */
+  protected void nmiTaken() {}
+
   final int read(int address) {
     int page = readPages[address >> PAGE_BITS];
     if (++clock >= deadline || page < 0) {

@@ -203,6 +203,9 @@ abstract class Sequencer extends Alu {
     pushPc();
     int vector = bus.acknowledgeNmi() ? NMI_VECTOR : IRQ_VECTOR;
     push(status() | breakFlag);
+    if (vector == NMI_VECTOR) {
+      bus.nmiTaken();
+    }
     takeVector(vector);
   }
 

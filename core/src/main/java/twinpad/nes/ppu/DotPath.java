@@ -55,6 +55,7 @@ final class DotPath {
   /** Dot 0 starts a pattern fetch that is never finished, unless it stands in for a skipped dot. */
   int startLine(boolean reading) {
     if (ppu.line == ppu.preRenderLine) {
+      bus.show(ppu.scroll.v);
       return reading ? bus.finish(ppu.scroll.v, Board.DATA_PORT) : NO_READ;
     }
     if (ppu.line == 0 && ppu.skippedDot) {

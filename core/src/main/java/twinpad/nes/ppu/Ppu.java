@@ -2,6 +2,7 @@ package twinpad.nes.ppu;
 
 import twinpad.nes.Region;
 import twinpad.nes.cartridge.Cartridge;
+import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
@@ -26,8 +27,12 @@ public final class Ppu implements Stateful {
   @Derived private int singleDots;
 
   public Ppu(Region region, Cartridge cartridge) {
+    this(region, cartridge, Revision.LATEST);
+  }
+
+  public Ppu(Region region, Cartridge cartridge, Revision revision) {
     renderer = new Renderer(region, cartridge);
-    registers = new Registers(renderer);
+    registers = new Registers(renderer, revision);
     dots = new DotPath(renderer);
     spans = new SpanPath(renderer);
     lines = new LinePath(renderer, spans);
@@ -75,8 +80,17 @@ public final class Ppu implements Stateful {
     registers.latch.nextFrame();
   }
 
+  /** Call it before the first frame. */
+  public void powerOn() {
+    registers.startWarmingUp();
+  }
+
   public void reset() {
     registers.reset();
+    if (registers.startWarmingUp()) {
+      oddFrame = true;
+      renderer.returnToTop();
+    }
   }
 
   public boolean pictureEnded() {
@@ -234,6 +248,7 @@ public final class Ppu implements Stateful {
       registers.vblank = true;
     } else if (beam.line == beam.preRenderLine && beam.dot == 1) {
       registers.vblank = false;
+      registers.warmingUp = false;
       beam.spriteZeroHit = false;
       beam.evaluator.overflow = false;
     } else if (beam.line == beam.preRenderLine && beam.dot == 339) {

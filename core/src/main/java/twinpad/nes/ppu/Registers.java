@@ -1,6 +1,8 @@
 package twinpad.nes.ppu;
 
 import twinpad.nes.cartridge.Board;
+import twinpad.nes.revision.Correction;
+import twinpad.nes.revision.Revision;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
 
@@ -22,10 +24,22 @@ final class Registers implements Stateful {
   private static final int ADDRESS_DELAY = 2;
   private static final int SETTINGS_DELAY = 1;
 
+  /** The lane of the writes to $2007 that are on their way. */
+  private static final int WRITES = ADDRESS - WRITE;
+
+  /** A bit for each register that is held clear during the warm-up. */
+  private static final int HELD_CLEAR = 0b0110_0011;
+
   private final Renderer ppu;
+  private final boolean warmsUp;
+  private final boolean writesWhileRendering;
+  private final boolean writesOverlap;
   final IoLatch latch = new IoLatch();
 
   boolean vblank;
+
+  /** From power-on or Reset to the end of the first vblank. */
+  boolean warmingUp;
 
   /** The logic that skips a dot sees PPUMASK sooner than rendering does (10-even_odd_timing). */
   boolean skipEnabled;
@@ -34,8 +48,11 @@ final class Registers implements Stateful {
   private int readBuffer;
   private int valueToWrite;
 
-  Registers(Renderer ppu) {
+  Registers(Renderer ppu, Revision revision) {
     this.ppu = ppu;
+    warmsUp = revision.has(Correction.PPU_WARM_UP);
+    writesWhileRendering = revision.has(Correction.DATA_WRITE_WHILE_RENDERING);
+    writesOverlap = revision.has(Correction.OVERLAPPING_DATA_WRITES);
   }
 
   boolean settled() {
@@ -76,6 +93,9 @@ final class Registers implements Stateful {
 
   void write(int register, int value) {
     latch.drive(value, 0xFF);
+    if (warmingUp && ((HELD_CLEAR >> register) & 1) != 0) {
+      return;
+    }
     ppu.evaluator.disturbed = true;
     switch (register) {
       case 0 -> writeControl(value);
@@ -92,6 +112,12 @@ final class Registers implements Stateful {
     }
   }
 
+  /** Says whether this PPU has a warm-up. */
+  boolean startWarmingUp() {
+    warmingUp = warmsUp;
+    return warmingUp;
+  }
+
   void reset() {
     writeControl(0);
     writeMask(0);
@@ -106,7 +132,8 @@ final class Registers implements Stateful {
     int due = delayed & DUE;
     delayed = (delayed & ~DUE) >>> 1;
     if ((due & READ) != 0) {
-      readBuffer = ppu.busy() ? fetched : ppu.bus.fetch(ppu.scroll.v & 0x3FFF, Board.DATA_PORT);
+      int value = ppu.busy() ? fetched : ppu.bus.fetch(ppu.scroll.v & 0x3FFF, Board.DATA_PORT);
+      readBuffer = warmingUp ? 0 : value;
     }
     if ((due & WRITE) != 0) {
       writeData();
@@ -164,15 +191,18 @@ final class Registers implements Stateful {
     }
   }
 
-  /** During rendering the write goes to wherever the fetches point, so it is treated as lost. */
   private void writeData() {
+    int address = ppu.scroll.v & 0x3FFF;
     if (ppu.busy()) {
-      return;
-    }
-    if (PaletteRam.covers(ppu.scroll.v)) {
-      ppu.palette.write(ppu.scroll.v, valueToWrite);
+      if (writesWhileRendering) {
+        ppu.bus.writeDuringFetch(valueToWrite, (ppu.dot & 1) != 0);
+      }
+    } else if (PaletteRam.covers(address)) {
+      ppu.palette.write(address, valueToWrite);
+    } else if (writesOverlap && (delayed & WRITES) != 0) {
+      ppu.bus.writeOverlapped(address, valueToWrite);
     } else {
-      ppu.bus.write(ppu.scroll.v & 0x3FFF, valueToWrite);
+      ppu.bus.write(address, valueToWrite);
     }
   }
 
@@ -195,5 +225,8 @@ final class Registers implements Stateful {
     readBuffer = state.u8("readBuffer", readBuffer);
     valueToWrite = state.u8("valueToWrite", valueToWrite);
     state.part("latch", latch);
+    if (warmsUp) {
+      warmingUp = state.flag("warmingUp", warmingUp);
+    }
   }
 }

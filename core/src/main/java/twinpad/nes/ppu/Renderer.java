@@ -55,6 +55,14 @@ final class Renderer implements Stateful {
     preRenderLine = region.lines() - 1;
   }
 
+  /** Puts the beam where it powers on, with rendering off. */
+  void returnToTop() {
+    line = 0;
+    dot = 0;
+    rendering = false;
+    skippedDot = false;
+  }
+
   boolean onFetchingLine() {
     return line < Picture.HEIGHT || line == preRenderLine;
   }

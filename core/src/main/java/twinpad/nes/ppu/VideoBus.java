@@ -30,6 +30,9 @@ final class VideoBus implements Stateful {
 
   private int a12FellAt;
 
+  /** The six high pins. Only the dot path sets them, and they are read only on the same dot. */
+  @Derived private int highPins;
+
   VideoBus(Cartridge cartridge) {
     this.cartridge = cartridge;
     board = cartridge.board;
@@ -39,9 +42,15 @@ final class VideoBus implements Stateful {
     a12Watched = (board.watches() & Board.A12) != 0;
   }
 
+  /** A dot that neither latches nor reads. */
+  void show(int address) {
+    highPins = address & 0x3F00;
+  }
+
   /** The first dot of a read. */
   void start(int address, int time) {
     latch = address & 0xFF;
+    show(address);
     drive(address, time);
   }
 
@@ -56,7 +65,8 @@ final class VideoBus implements Stateful {
 
   /** The second dot of a read. */
   int finish(int address, int purpose) {
-    return fetch((address & 0x3F00) | latch, purpose);
+    show(address);
+    return fetch(highPins | latch, purpose);
   }
 
   /** Both dots of a read that nothing disturbs. The caller reports A12. */
@@ -73,6 +83,26 @@ final class VideoBus implements Stateful {
 
   void write(int address, int value) {
     cartridge.writeVideo(address, value);
+  }
+
+  /**
+   * A write for $2007 on a dot of a rendering fetch, whose address it takes. If the latch is open
+   * on that dot, it takes the data as the address's low byte.
+   */
+  void writeDuringFetch(int value, boolean latchOpen) {
+    latch = latchOpen ? value : latch;
+    data = value;
+    write(highPins | latch, value);
+  }
+
+  /**
+   * A write that the next one runs into. It stores the low byte of its own address, which is still
+   * on the pins. Then the latch opens on the next write's value, which lands at that value's
+   * address.
+   */
+  void writeOverlapped(int address, int nextValue) {
+    write(address, address & 0xFF);
+    write((address & 0x3F00) | nextValue, nextValue);
   }
 
   /** The pins show this address from the dot {@code time} on. */

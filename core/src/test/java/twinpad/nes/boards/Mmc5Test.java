@@ -70,14 +70,14 @@ class Mmc5Test {
             .resetStartsHere();
     program
         .store(0x4017, 0x40)
-        .awaitVblank()
+        .awaitWarmUp()
         .store(0x5203, 100)
         .store(0x5204, 0x80)
         .store(0x2001, 0x08)
         .raw(0x58);
     Nes nes = Bench.rom("5").program(program).open().powerOn();
     nes.setPalette(Palette.indices());
-    int[] pixels = TestRom.after(nes, 2, 0).pixels();
+    int[] pixels = TestRom.after(nes, 3, 0).pixels();
     // The handler turns on greyscale, which makes the black backdrop colour 0.
     assertThat(Arrays.mismatch(pixels, Arrays.stream(pixels).map(pixel -> 0x0F).toArray()) / 256)
         .isEqualTo(100);

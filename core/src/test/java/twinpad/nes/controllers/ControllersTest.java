@@ -57,7 +57,7 @@ class ControllersTest {
   @CsvSource({"0x30, 100, 100, true", "0x0F, 100, 100, false", "0x30, 100, -1, false"})
   void theZapperSeesABrightSpotForSomeLinesEvenInABlindFrame(
       int backdrop, int x, int y, boolean lit) throws BadInputException {
-    Program program = new Program().storeVideo(0x3F00, backdrop).store(0x2006, 0, 0);
+    Program program = new Program().awaitWarmUp().storeVideo(0x3F00, backdrop).store(0x2006, 0, 0);
     int loop = program.here();
     program
         .copy(0x4017, 0x11)
@@ -65,7 +65,7 @@ class ControllersTest {
         .branchTo(0xD0, loop)
         .raw(0xE6, 0x10)
         .absolute(0x4C, loop);
-    Nes nes = new TestRom(0, 0).set(15, 8).program(program).open().powerOn();
+    Nes nes = TestRom.after(new TestRom(0, 0).set(15, 8).program(program).open().powerOn(), 2, 0);
     nes.advance(InputWord.add(0, 1, InputWord.zapper(x, y, true)), false);
     assertThat(nes.dump(Memory.RAM)[0x10] & 0xFF).isBetween(lit ? 100 : 0, lit ? 200 : 0);
     assertThat(nes.dump(Memory.RAM)[0x11] & 0x10).as("trigger").isNotZero();

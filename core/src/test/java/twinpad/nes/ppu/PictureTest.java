@@ -23,7 +23,9 @@ class PictureTest {
   private static Nes show(int scrollX, int mask, boolean noLimit, int... sprites)
       throws BadInputException {
     Program program =
-        new Program().storeVideo(0x0010, IntStream.range(0, 16).map(i -> 0xFF).toArray());
+        new Program()
+            .awaitWarmUp()
+            .storeVideo(0x0010, IntStream.range(0, 16).map(i -> 0xFF).toArray());
     program.storeVideo(0x3F03, TILE).storeVideo(0x3F13, SPRITE).storeVideo(0x2042, 1);
     program.store(
         0x2004, IntStream.range(0, 256).map(i -> i < sprites.length ? sprites[i] : 0xF8).toArray());
@@ -33,7 +35,7 @@ class PictureTest {
     Nes nes = new TestRom(0, 0).sizes(32, 0).program(program).open().powerOn();
     nes.setPalette(Palette.indices());
     nes.liftSpriteLimit(noLimit);
-    return TestRom.after(nes, 3, 0);
+    return TestRom.after(nes, 5, 0);
   }
 
   private static int[] row(Nes nes, int line, int from, int to) {

@@ -1,0 +1,55 @@
+package twinpad.machine;
+
+import java.util.List;
+
+/**
+ * What the controls of {@link Game#addControls} mean. A seat's controls are its pad's mask, joined
+ * by bitwise or with any of the values here. The defaults are those of a console with no buttons.
+ */
+public interface Buttons {
+  Buttons NONE = new Buttons() {};
+
+  /** The buttons of a pad's mask, from bit 0 up, in lower case. */
+  default List<String> names() {
+    return List.of();
+  }
+
+  /** How many pads an input word has room for. */
+  default int seats() {
+    return 0;
+  }
+
+  /** How many of those the game can read, with the controllers that it is set up with. */
+  default int padsPluggedIn() {
+    return seats();
+  }
+
+  /** The mask of a seat's pad in an input word. */
+  default int pad(long input, int seat) {
+    return 0;
+  }
+
+  /** Whether an input word holds a pad's button or a trigger. */
+  default boolean anyHeld(long input) {
+    return input != 0;
+  }
+
+  /** The controls that press Reset as the frame starts. */
+  default int reset() {
+    return 0;
+  }
+
+  /** The controls that switch the console off and on as the frame starts. */
+  default int power() {
+    return 0;
+  }
+
+  default boolean lightGunPluggedIn() {
+    return false;
+  }
+
+  /** The controls of a light gun. A point outside the picture aims away from the screen. */
+  default int lightGun(int x, int y, boolean trigger) {
+    return 0;
+  }
+}
