@@ -1,15 +1,26 @@
 package twinpad.cli;
 
 import java.io.IOException;
-import java.util.ResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.conformance.ConformanceCommand;
+import twinpad.cli.io.Release;
+import twinpad.cli.io.Text;
+import twinpad.cli.loadtest.LoadtestCommand;
+import twinpad.cli.nes.InfoCommand;
+import twinpad.cli.netplay.HostCommand;
+import twinpad.cli.netplay.JoinCommand;
+import twinpad.cli.run.RunCommand;
+import twinpad.cli.run.VerifyCommand;
+import twinpad.cli.serve.ExportCommand;
+import twinpad.cli.serve.ServeCommand;
+import twinpad.cli.trace.CompareCommand;
+import twinpad.cli.trace.SyncTestCommand;
 
 /** The entry point: the list of commands, and how a failure becomes one line and an exit status. */
 @Command(
@@ -17,7 +28,7 @@ import twinpad.bytes.BadInputException;
     description = "A NES emulator for the browser, with rollback netplay.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    versionProvider = Twinpad.Version.class,
+    versionProvider = Release.class,
     subcommands = {
       RunCommand.class,
       InfoCommand.class,
@@ -66,23 +77,7 @@ public final class Twinpad {
   }
 
   private static int report(CommandLine command, String message, int status) {
-    command.getErr().println("twinpad: " + oneLine(message));
+    command.getErr().println("twinpad: " + Text.oneLine(message));
     return status;
-  }
-
-  /** Users' text, such as a file's name, with nothing in it that a terminal would obey. */
-  static String oneLine(String text) {
-    return text.replaceAll("\\p{Cc}+", " ");
-  }
-
-  static final class Version implements IVersionProvider {
-    static String number() {
-      return ResourceBundle.getBundle("twinpad.cli.version").getString("version");
-    }
-
-    @Override
-    public String[] getVersion() {
-      return new String[] {"twinpad " + number()};
-    }
   }
 }

@@ -18,12 +18,12 @@ import java.util.List;
  * Runs command lines in this process, in a scratch folder that {@code ~} stands for. The folder
  * starts with the built-in game as {@code game.nes}, and with a battery as {@code battery.nes}.
  */
-final class Shell {
+public final class Shell {
   private final Path folder;
 
-  record Result(int status, String out, String err) {
+  public record Result(int status, String out, String err) {
     /** The value at a dotted path in the JSON that was printed. */
-    JsonElement json(String path) {
+    public JsonElement json(String path) {
       JsonElement value = JsonParser.parseString(out);
       for (String key : path.split("\\.", -1)) {
         value = value.getAsJsonObject().get(key);
@@ -32,7 +32,7 @@ final class Shell {
     }
   }
 
-  Shell(Path folder) throws IOException {
+  public Shell(Path folder) throws IOException {
     this.folder = folder;
     byte[] rom = Files.readAllBytes(Path.of("../static/game/builtin.nes"));
     write("game.nes", rom);
@@ -40,7 +40,7 @@ final class Shell {
     write("battery.nes", rom);
   }
 
-  Result run(String line) {
+  public Result run(String line) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int status =
@@ -51,13 +51,13 @@ final class Shell {
     return new Result(status, out.toString(), err.toString());
   }
 
-  Result succeeds(String line) {
+  public Result succeeds(String line) {
     Result result = run(line);
     assertThat(result.status()).as(result.err() + result.out()).isZero();
     return result;
   }
 
-  Result typing(String input, String line) {
+  public Result typing(String input, String line) {
     InputStream keyboard = System.in;
     System.setIn(new ByteArrayInputStream(expand(input).getBytes(UTF_8)));
     try {
@@ -68,33 +68,33 @@ final class Shell {
   }
 
   /** Exit status 2, and one line that names the cause. */
-  void refuses(String line, String cause) {
+  public void refuses(String line, String cause) {
     Result result = run(line);
     assertThat(result.err().lines()).as(line).singleElement().asString().contains(cause);
     assertThat(result.status()).as(line).isEqualTo(2);
   }
 
-  Path path(String name) {
+  public Path path(String name) {
     return folder.resolve(name);
   }
 
-  byte[] read(String name) throws IOException {
+  public byte[] read(String name) throws IOException {
     return Files.readAllBytes(path(name));
   }
 
-  List<String> lines(String name) throws IOException {
+  public List<String> lines(String name) throws IOException {
     return Files.readAllLines(path(name));
   }
 
-  void write(String name, byte[] content) throws IOException {
+  public void write(String name, byte[] content) throws IOException {
     Files.write(path(name), content);
   }
 
-  void write(String name, String text) throws IOException {
+  public void write(String name, String text) throws IOException {
     write(name, text.getBytes(UTF_8));
   }
 
-  String expand(String text) {
+  public String expand(String text) {
     return text.replace("~", folder.toString());
   }
 }

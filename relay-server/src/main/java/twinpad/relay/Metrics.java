@@ -9,7 +9,7 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.Locale;
 import twinpad.protocol.Refusal;
-import twinpad.relay.lobby.Relay;
+import twinpad.relay.lobby.connection.Relay;
 
 /** What the relay tells Prometheus. Nothing in it names a lobby or a player. */
 final class Metrics {

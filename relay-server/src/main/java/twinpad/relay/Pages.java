@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import twinpad.relay.transport.Visitors;
 
 /** Every HTTP route. Each answers with the base path and without, for proxies that strip it. */
 final class Pages {
@@ -31,7 +32,7 @@ final class Pages {
     this.healthy = healthy;
     this.settings = settings;
     this.metrics = metrics;
-    visitors = new Visitors(settings);
+    visitors = settings.visitors();
     site = new Site(settings.basePath());
     shelf = new GameShelf(settings.games());
   }

@@ -24,9 +24,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twinpad.relay.cluster.Cluster;
 import twinpad.relay.lobby.Limit;
-import twinpad.relay.lobby.Ownership;
 import twinpad.relay.lobby.Policy;
-import twinpad.relay.lobby.Relay;
+import twinpad.relay.lobby.connection.Ownership;
+import twinpad.relay.lobby.connection.Relay;
+import twinpad.relay.transport.QuickConnector;
+import twinpad.relay.transport.SocketEndpoint;
+import twinpad.relay.transport.Visitors;
 
 /** The page and the relay, on one port. */
 public final class RelayServer implements AutoCloseable {
@@ -142,7 +145,7 @@ public final class RelayServer implements AutoCloseable {
                         .getExtensionRegistry()
                         .unregister("permessage-deflate")));
 
-    Visitors visitors = new Visitors(settings);
+    Visitors visitors = settings.visitors();
     SocketEndpoint endpoint =
         new SocketEndpoint(relay::connect, visitors, settings.policy(), later);
     config.routes.wsBeforeUpgrade(endpoint::beforeUpgrade);

@@ -6,6 +6,8 @@ import io.javalin.http.Header;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import twinpad.relay.transport.SocketEndpoint;
+import twinpad.relay.transport.Visitors;
 
 /** Compares a request as it arrives with the address that the browser shows, for check.html. */
 final class SelfCheck {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import twinpad.relay.lobby.Policy;
+import twinpad.relay.transport.Visitors;
 
 /**
  * How a relay is set up.
@@ -96,5 +97,9 @@ public record Settings(
         + publicUrl.getRawAuthority()
         + (path.isEmpty() ? basePath : path)
         + "/";
+  }
+
+  Visitors visitors() {
+    return new Visitors(publicUrl, allowedOrigins, trustedProxies);
   }
 }

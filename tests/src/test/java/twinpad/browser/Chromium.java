@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import twinpad.tests.netplay.Daemon;
 
 /** The one browser of a test run: the one in CHROMIUM, one on the PATH, or Playwright's own. */
@@ -19,8 +18,10 @@ final class Chromium {
   /** A name for loopback that, unlike localhost, is not a secure context. */
   static final String LAN_HOST = "lan.test";
 
+  /** The headless shell draws no window around each page, which saves a fifth of the time. */
   private static final List<String> NAMES =
-      List.of("chromium", "chromium-browser", "google-chrome");
+      List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+
   private static Browser browser;
 
   private Chromium() {}
@@ -51,14 +52,15 @@ final class Chromium {
     return browser;
   }
 
-  /** The program that the variable names, or else one of these on the PATH. */
+  /** The program that the variable names, or else the first of these that is on the PATH. */
   static Optional<Path> find(String variable, List<String> names) {
     String chosen = System.getenv(variable);
     if (chosen != null) {
       return Optional.of(Path.of(chosen));
     }
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-        .flatMap(folder -> names.stream().map(name -> Path.of(folder, name)))
+    List<String> folders = List.of(System.getenv("PATH").split(File.pathSeparator, -1));
+    return names.stream()
+        .flatMap(name -> folders.stream().map(folder -> Path.of(folder, name)))
         .filter(Files::isExecutable)
         .findFirst();
   }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.java_websocket.client.WebSocketClient;
+import org.java_websocket.exceptions.WebsocketNotConnectedException;
 import org.java_websocket.handshake.ServerHandshake;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.GameId;
@@ -133,7 +134,11 @@ final class JvmPeer implements Platform, Player {
 
   @Override
   public void send(byte[] message) {
-    socket.send(message);
+    try {
+      socket.send(message);
+    } catch (WebsocketNotConnectedException closing) {
+      // The close event is on its way, and the client then reconnects.
+    }
   }
 
   @Override

@@ -9,8 +9,13 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import twinpad.nes.revision.Correction;
+import twinpad.nes.revision.Revision;
 
 /** The directions that docs/architecture.md describes. */
 class ArchitectureTest {
@@ -41,6 +46,75 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage("twinpad.nes..")
         .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheNesOwnPartsOfThePageAndTheCommandsNameIt() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            "twinpad.nes..",
+            "twinpad.exchange..",
+            "twinpad.web.nes..",
+            "twinpad.cli.nes..",
+            "twinpad.cli.conformance..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("twinpad.nes..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void thePlayerIsGivenItsConsoleWhereItStarts() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("twinpad.web.nes..")
+        .and()
+        .haveSimpleNameNotEndingWith("Module")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("twinpad.web.nes..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void noChipComparesRevisionNumbers() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("twinpad.nes.(*)..")
+        .and()
+        .resideOutsideOfPackage("twinpad.nes.revision")
+        .should()
+        .callMethod(Revision.class, "number")
+        .orShould()
+        .callMethod(Correction.class, "revision")
+        .check(CLASSES);
+  }
+
+  @Test
+  void aLobbysPartsDependOnlyOnThoseBeforeThem() {
+    List<String> parts = List.of("membership", "transfer", "sync", "control", "connection");
+    for (int i = 0; i < parts.size() - 1; i++) {
+      String[] later =
+          parts.stream()
+              .skip(i + 1)
+              .map(part -> "twinpad.relay.lobby." + part)
+              .toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage("twinpad.relay.lobby." + parts.get(i))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(later)
+          .check(CLASSES);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"twinpad.cli", "twinpad.relay"})
+  void aModulesPackagesFormNoCycle(String module) {
+    JavaClasses own = CLASSES.that(resideInAPackage(module + ".."));
+    slices().matching("(**)").should().beFreeOfCycles().check(own);
   }
 
   @Test

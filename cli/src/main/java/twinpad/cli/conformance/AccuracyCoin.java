@@ -10,10 +10,14 @@ import twinpad.nes.Nes;
 /**
  * A run of all of AccuracyCoin's tests.
  *
+ * @param finished whether the ROM has come to its screen of results
  * @param failures each failed test's result address, by which its source names it, and error code
  */
-public record AccuracyCoin(int passed, List<String> failures) {
-  public static final String FILE_NAME = "AccuracyCoin.nes";
+record AccuracyCoin(boolean finished, int passed, List<String> failures) {
+  static final String FILE_NAME = "AccuracyCoin.nes";
+
+  /** How many tests commit c82fc7a has. Later ones have more. */
+  static final int TESTS = 141;
 
   private static final int START = 0x08;
   private static final int MENU_FRAME = 120;
@@ -22,7 +26,7 @@ public record AccuracyCoin(int passed, List<String> failures) {
   /** A result's low bits are 1 for a pass and 2 for a failure, under the error code. */
   private static final int RESULTS = 0x400;
 
-  public static AccuracyCoin run(Nes nes) {
+  static AccuracyCoin run(Nes nes) {
     for (int frame = 0; frame < FRAMES; frame++) {
       nes.advance(
           InputWord.pads(frame >= MENU_FRAME && frame < MENU_FRAME + 5 ? START : 0, 0), false);
@@ -41,6 +45,11 @@ public record AccuracyCoin(int passed, List<String> failures) {
                 + Integer.toString((ram[address] & 0xFF) >> 2, 36));
       }
     }
-    return new AccuracyCoin(passed, failures);
+    return new AccuracyCoin(Screens.inCoinFont(nes).contains("tests passed"), passed, failures);
+  }
+
+  /** A test that never ran counts too. */
+  int total() {
+    return Math.max(TESTS, passed + failures.size());
   }
 }

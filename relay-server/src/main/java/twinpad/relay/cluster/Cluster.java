@@ -11,9 +11,9 @@ import org.slf4j.LoggerFactory;
 import redis.clients.jedis.BinaryJedisPubSub;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
-import twinpad.relay.lobby.Inbox;
-import twinpad.relay.lobby.Link;
-import twinpad.relay.lobby.Ownership;
+import twinpad.relay.lobby.connection.Inbox;
+import twinpad.relay.lobby.connection.Link;
+import twinpad.relay.lobby.connection.Ownership;
 
 /**
  * Joins a relay to others through Redis or Valkey. Redis holds only who owns which lobby, and

@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import twinpad.relay.lobby.Ownership;
+import twinpad.relay.lobby.connection.Ownership;
 
 /**
  * This node's leases on lobbies. A lease is a Redis key that expires. Its holder gives up the lobby

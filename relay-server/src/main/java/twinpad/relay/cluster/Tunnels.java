@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import twinpad.relay.lobby.Inbox;
-import twinpad.relay.lobby.Link;
+import twinpad.relay.lobby.connection.Inbox;
+import twinpad.relay.lobby.connection.Link;
 
 /** Carries sockets to and from other nodes. A tunnel that may have lost anything is closed. */
 final class Tunnels {

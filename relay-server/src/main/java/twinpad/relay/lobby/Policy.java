@@ -27,7 +27,7 @@ public record Policy(String key, boolean sendsGames, Map<Limit, Integer> limits)
     return new Policy(key, sendsGames, changed);
   }
 
-  long millis(Limit seconds) {
+  public long millis(Limit seconds) {
     return limit(seconds) * 1000L;
   }
 }

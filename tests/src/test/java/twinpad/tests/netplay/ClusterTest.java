@@ -112,7 +112,7 @@ class ClusterTest {
     Probe stranded = keep(new Probe(owner.url()));
     String secret = stranded.host(2);
 
-    owner.signal("STOP");
+    owner.freeze();
     stranded.send(Command.chat("Anyone?"));
     hostOn(heir, secret);
     owner.signal("CONT");

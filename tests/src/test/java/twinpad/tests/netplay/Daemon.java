@@ -1,5 +1,6 @@
 package twinpad.tests.netplay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -97,6 +99,22 @@ public final class Daemon implements AutoCloseable {
     assertThat(
             new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().waitFor())
         .isZero();
+  }
+
+  /** Stops the process. The signal only asks for that, so this waits until it no longer answers. */
+  void freeze() throws Exception {
+    signal("STOP");
+    Cli.await(this::keepsSilent);
+  }
+
+  private boolean keepsSilent() throws IOException {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+      socket.setSoTimeout(300);
+      socket.getOutputStream().write("HEAD / HTTP/1.0\r\n\r\n".getBytes(UTF_8));
+      return socket.getInputStream().read() < 0;
+    } catch (SocketTimeoutException silence) {
+      return true;
+    }
   }
 
   @Override

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import twinpad.bytes.BadInputException;
-import twinpad.cli.Sockets;
+import twinpad.cli.netplay.Sockets;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Stage;
 import twinpad.netplay.Surroundings;

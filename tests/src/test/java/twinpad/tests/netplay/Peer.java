@@ -1,6 +1,7 @@
 package twinpad.tests.netplay;
 
 import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.NetplayClient;
@@ -22,6 +23,9 @@ final class Peer extends Witness implements Platform {
 
   double clockRate = 1;
   int core = Machine.CORE_VERSION;
+
+  /** Whether it can also play as the earlier versions, as the page and the command line do. */
+  boolean keepsOldRules;
 
   int framesShown;
   private long depthSum;
@@ -170,6 +174,11 @@ final class Peer extends Witness implements Platform {
   @Override
   public int coreVersion() {
     return core;
+  }
+
+  @Override
+  public int oldestCoreVersion() {
+    return keepsOldRules ? Game.FIRST_REVISION : core;
   }
 
   private Surroundings surroundings() {

@@ -227,4 +227,36 @@ class PlayingTogetherTest {
     world.assertAllAgree();
     assertThat(ann.inputs).isEqualTo(ben.inputs);
   }
+
+  @Test
+  void oneWhoReloadsIntoANewerReleaseWithTheOldRulesPlaysOnUndisturbed() {
+    List<Peer> players = world.startPlaying(2, 60, 0);
+    Peer ben = players.get(1);
+
+    ben.core++;
+    ben.keepsOldRules = true;
+    ben.reload(500);
+    world.run(500);
+    world.awaitPlay(2000);
+
+    world.assertAllAgree();
+    assertThat(players)
+        .flatMap(player -> player.notices)
+        .noneMatch(notice -> notice.kind() == Notice.Kind.UPDATE);
+  }
+
+  @Test
+  void oneWhoKeepsTheOldRulesFollowsALobbyThatHasMovedOn() {
+    List<Peer> players = world.startPlaying(2, 60, 0);
+    players.get(0).keepsOldRules = true;
+
+    for (Peer player : List.of(players.get(1), players.get(0))) {
+      player.core++;
+      player.reload(500);
+      world.run(2000);
+    }
+
+    world.awaitPlay(2000);
+    world.assertAllAgree();
+  }
 }

@@ -1,7 +1,7 @@
 package twinpad.tests.netplay;
 
-import twinpad.relay.lobby.Inbox;
-import twinpad.relay.lobby.Link;
+import twinpad.relay.lobby.connection.Inbox;
+import twinpad.relay.lobby.connection.Link;
 
 /** One peer's way to the relay. Like TCP it delays and stalls, but never reorders. */
 final class Route {

@@ -28,7 +28,7 @@ import twinpad.relay.RelayServer;
 import twinpad.relay.Settings;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
-import twinpad.relay.lobby.Relay;
+import twinpad.relay.lobby.connection.Relay;
 
 /** A host and three guests over real sockets, with the relay's clock in the test's hands. */
 class StateTransferTest {

@@ -15,7 +15,7 @@ import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.Stage;
 import twinpad.protocol.Command;
 import twinpad.relay.lobby.Policy;
-import twinpad.relay.lobby.Relay;
+import twinpad.relay.lobby.connection.Relay;
 import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
 

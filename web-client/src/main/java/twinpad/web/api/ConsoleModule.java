@@ -2,8 +2,8 @@ package twinpad.web.api;
 
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
-import twinpad.nes.NesGame;
-import twinpad.web.backend.SelfTest;
+import twinpad.web.nes.NesConsole;
+import twinpad.web.nes.SelfTest;
 
 /** What {@code twinpad.js} loads: the console alone, without the player. */
 public final class ConsoleModule {
@@ -16,6 +16,6 @@ public final class ConsoleModule {
 
   @JSExport
   public static EmbeddedConsole open(String fileName, byte[] file) throws BadInputException {
-    return new EmbeddedConsole(NesGame.open(fileName, file).powerOn());
+    return new EmbeddedConsole(new NesConsole().open(fileName, file).powerOn());
   }
 }

@@ -2,20 +2,21 @@ package twinpad.web.api;
 
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
-import twinpad.nes.InputWord;
-import twinpad.nes.Nes;
 import twinpad.web.backend.SharedOutput;
 
 /** A console that another page's script drives, frame by frame. */
 public final class EmbeddedConsole {
-  private final SharedOutput output = new SharedOutput();
-  private Nes nes;
+  private final SharedOutput output;
+  private Machine machine;
   private Moment scratch;
 
-  EmbeddedConsole(Nes nes) {
-    this.nes = nes;
-    scratch = new Moment(nes);
+  EmbeddedConsole(Machine machine) {
+    this.machine = machine;
+    output = new SharedOutput(machine.pixels().length);
+    scratch = new Moment(machine);
   }
 
   @JSExport
@@ -26,56 +27,61 @@ public final class EmbeddedConsole {
   /** Returns how many samples the frame made. */
   @JSExport
   public int runFrame(int pad1, int pad2) {
-    nes.advance(InputWord.pads(pad1 & 0xFF, pad2 & 0xFF), true);
-    output.putPicture(nes.pixels());
-    output.putSound(nes.samples(), nes.sampleCount());
-    return nes.sampleCount();
+    machine.advance(input(pad1, pad2), true);
+    output.putPicture(machine.pixels());
+    output.putSound(machine.samples(), machine.sampleCount());
+    return machine.sampleCount();
   }
 
   @JSExport
   public void skipFrame(int pad1, int pad2) {
-    nes.advance(InputWord.pads(pad1 & 0xFF, pad2 & 0xFF), false);
+    machine.advance(input(pad1, pad2), false);
   }
 
   @JSExport
   public int frame() {
-    return nes.frame();
+    return machine.frame();
   }
 
   @JSExport
   public double framesPerSecond() {
-    return nes.game().framesPerSecond();
+    return machine.game().framesPerSecond();
   }
 
   @JSExport
   public String hash() throws BadInputException {
-    scratch.capture(nes);
+    scratch.capture(machine);
     return scratch.hash();
   }
 
   @JSExport
   public Moment snapshot() {
-    return new Moment(nes);
+    return new Moment(machine);
   }
 
   @JSExport
   public void capture(Moment moment) throws BadInputException {
-    moment.capture(nes);
+    moment.capture(machine);
   }
 
   @JSExport
   public void restore(Moment moment) throws BadInputException {
-    moment.restore(nes);
+    moment.restore(machine);
   }
 
   @JSExport
   public byte[] saveState() {
-    return StateFile.write(nes);
+    return StateFile.write(machine);
   }
 
   @JSExport
   public void loadState(byte[] file) throws BadInputException {
-    nes = (Nes) StateFile.read(file, nes.game());
-    scratch = new Moment(nes);
+    machine = StateFile.read(file, machine.game()).underLatestRevision();
+    scratch = new Moment(machine);
+  }
+
+  private long input(int pad1, int pad2) {
+    Game game = machine.game();
+    return game.addControls(game.addControls(0, 0, pad1 & 0xFF), 1, pad2 & 0xFF);
   }
 }

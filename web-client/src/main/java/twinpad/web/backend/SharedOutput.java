@@ -7,29 +7,32 @@ import java.nio.IntBuffer;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Uint8Array;
-import twinpad.nes.ppu.Picture;
 
 /**
  * A picture and a frame of sound where JavaScript can see them. It cannot look into WebAssembly GC
  * arrays, and a bulk put into a direct buffer is the cheapest way out of them.
  */
 public final class SharedOutput {
-  private static final int PIXEL_COUNT = Picture.WIDTH * Picture.HEIGHT;
 
   /** More than one PAL frame at 192 kHz. */
   private static final int MAX_SAMPLES = 4096;
 
-  private final ByteBuffer pictureBytes = direct(PIXEL_COUNT * Integer.BYTES);
+  private final ByteBuffer pictureBytes;
   private final ByteBuffer soundBytes = direct(MAX_SAMPLES * Float.BYTES);
-  private final IntBuffer picture = pictureBytes.asIntBuffer();
+  private final IntBuffer picture;
   private final FloatBuffer sound = soundBytes.asFloatBuffer();
+
+  public SharedOutput(int pixelCount) {
+    pictureBytes = direct(pixelCount * Integer.BYTES);
+    picture = pictureBytes.asIntBuffer();
+  }
 
   private static ByteBuffer direct(int size) {
     return ByteBuffer.allocateDirect(size).order(ByteOrder.nativeOrder());
   }
 
   public void putPicture(int[] pixels) {
-    picture.put(0, pixels, 0, PIXEL_COUNT);
+    picture.put(0, pixels, 0, pixels.length);
   }
 
   public void putSound(float[] samples, int count) {

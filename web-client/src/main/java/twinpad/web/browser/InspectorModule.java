@@ -4,8 +4,9 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import twinpad.bytes.BadInputException;
-import twinpad.nes.NesGame;
+import twinpad.web.console.Console;
 import twinpad.web.inspector.Inspector;
+import twinpad.web.nes.NesConsole;
 
 /** What the Inspector's Worker loads. The player loads none of it. */
 public final class InspectorModule {
@@ -19,8 +20,10 @@ public final class InspectorModule {
 
   @JSExport
   public static Inspector createInspector(Show page, byte[] builtInGame) throws BadInputException {
+    Console console = new NesConsole();
     return new Inspector(
         (view, model) -> page.show(view, JsValues.object(model.values())),
-        NesGame.open("Brink.nes", builtInGame));
+        console,
+        console.open("Brink.nes", builtInGame));
   }
 }

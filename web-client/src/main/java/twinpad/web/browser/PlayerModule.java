@@ -2,9 +2,11 @@ package twinpad.web.browser;
 
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
-import twinpad.nes.NesGame;
-import twinpad.web.backend.SelfTest;
+import twinpad.machine.Game;
 import twinpad.web.backend.SharedOutput;
+import twinpad.web.console.Console;
+import twinpad.web.nes.NesConsole;
+import twinpad.web.nes.SelfTest;
 import twinpad.web.player.Player;
 
 /** What the page's Worker loads. */
@@ -18,13 +20,14 @@ public final class PlayerModule {
 
   @JSExport
   public static SharedOutput createOutput() {
-    return new SharedOutput();
+    return new SharedOutput(NesConsole.PIXEL_COUNT);
   }
 
   @JSExport
   public static Player createPlayer(SharedOutput output, Host host) throws BadInputException {
-    NesGame builtIn = NesGame.open(host.getBuiltInName(), host.getBuiltInGame());
-    return new Player(new WorkerBrowser(host, output), builtIn);
+    Console console = new NesConsole();
+    Game builtIn = console.open(host.getBuiltInName(), host.getBuiltInGame());
+    return new Player(new WorkerBrowser(host, output), console, builtIn);
   }
 
   @JSExport

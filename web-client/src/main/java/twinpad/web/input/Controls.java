@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
+import twinpad.machine.Game;
 import twinpad.web.store.Preferences;
 import twinpad.web.view.Model;
 import twinpad.web.view.Notices;
@@ -24,8 +26,11 @@ public final class Controls {
   private final Pad[] pads = {new Pad(), new Pad(), new Pad(), new Pad()};
   private final Map<Action, Consumer<Boolean>> hotKeys = new HashMap<>();
   private final Map<Integer, Integer> touches = new HashMap<>();
-  private final Zapper zapper = new Zapper();
-  private boolean zapperAttached;
+  private final LightGun lightGun = new LightGun();
+
+  /** The game that the light gun is plugged into. */
+  private @Nullable Game shotAt;
+
   private int players = ALL_PLAYERS;
   private int consoleButtons;
   private int shown;
@@ -146,15 +151,15 @@ public final class Controls {
     update();
   }
 
-  public void setZapper(boolean attached) {
-    zapperAttached = attached;
+  public void setGame(@Nullable Game game) {
+    shotAt = game != null && game.buttons().lightGunPluggedIn() ? game : null;
   }
 
   /** The picture runs from -1 to 1 each way. */
   @JSExport
   public void aim(double x, double y, boolean trigger) {
-    if (zapperAttached) {
-      zapper.aim(x, y, trigger);
+    if (shotAt != null) {
+      lightGun.aim(x, y, trigger);
     }
   }
 
@@ -163,7 +168,7 @@ public final class Controls {
   public void release() {
     devices.all.forEach(device -> hold(device, Set.of()));
     touches.clear();
-    zapper.putDown();
+    lightGun.putDown();
     update();
   }
 
@@ -176,7 +181,7 @@ public final class Controls {
   public int read(int player) {
     int controls = pads[player].read();
     if (player == 0) {
-      controls |= consoleButtons | (zapperAttached ? zapper.read() : 0);
+      controls |= consoleButtons | (shotAt != null ? lightGun.read(shotAt) : 0);
       consoleButtons = 0;
     }
     return controls;

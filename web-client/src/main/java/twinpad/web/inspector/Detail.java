@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.forensics.Evidence;
 import twinpad.machine.Machine;
-import twinpad.nes.Nes;
 import twinpad.state.NamedState;
 import twinpad.web.output.Screen;
 import twinpad.web.view.Model;
@@ -44,7 +43,7 @@ final class Detail {
     model.put(side, String.valueOf(peer));
     model.put(side + "Caption", caption(evidence, peer, drawn));
     if (drawn != null) {
-      model.put(side + "Picture", Screen.shrink(((Nes) drawn).pixels(), 1));
+      model.put(side + "Picture", Screen.shrink(drawn, 1));
     }
   }
 

@@ -17,7 +17,7 @@ import twinpad.forensics.Row;
 import twinpad.forensics.TraceSummary;
 import twinpad.machine.Game;
 import twinpad.machine.GameId;
-import twinpad.nes.NesGame;
+import twinpad.machine.GameOpener;
 import twinpad.state.Container;
 import twinpad.web.view.Model;
 
@@ -29,6 +29,7 @@ public final class Inspector {
   private static final int TABLE_ROWS = 9;
 
   private final BiConsumer<String, Model> page;
+  private final GameOpener opener;
   private final List<Game> games = new ArrayList<>();
   private final List<Feed> feeds = new ArrayList<>();
   private final Map<Integer, Feed> streams = new HashMap<>();
@@ -45,7 +46,8 @@ public final class Inspector {
   private @Nullable Moment shown;
   private @Nullable Evidence evidence;
 
-  public Inspector(BiConsumer<String, Model> page, Game builtIn) {
+  public Inspector(BiConsumer<String, Model> page, GameOpener opener, Game builtIn) {
+    this.opener = opener;
     this.page = page;
     games.add(builtIn);
   }
@@ -211,7 +213,7 @@ public final class Inspector {
   private void openGame(String name, byte[] file) throws BadInputException {
     Game game;
     try {
-      game = NesGame.open(name, file);
+      game = opener.open(name, file);
     } catch (BadInputException refusal) {
       throw new BadInputException(name + " is not a trace. " + refusal.getMessage());
     }

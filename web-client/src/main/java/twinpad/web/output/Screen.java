@@ -1,26 +1,25 @@
 package twinpad.web.output;
 
-import static twinpad.nes.ppu.Picture.HEIGHT;
-import static twinpad.nes.ppu.Picture.WIDTH;
-
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.Bytes;
-import twinpad.nes.Nes;
-import twinpad.nes.ppu.Palette;
+import twinpad.machine.Machine;
 
 /** The picture on the canvas, and small copies of pictures. */
 public final class Screen {
   private static final int THUMBNAIL_SHRINK = 4;
 
   private final Devices devices;
-  private int[] shown = new int[WIDTH * HEIGHT];
-  private int[] colours = Palette.standard();
-  private @Nullable Nes dressed;
+  private Machine shown;
+  private int[] colours;
+  private @Nullable Machine dressed;
   private boolean allSprites;
 
-  public Screen(Devices devices) {
+  /** It starts with the picture that this machine has, and these colours. */
+  public Screen(Devices devices, Machine blank, int[] colours) {
     this.devices = devices;
+    this.colours = colours;
+    shown = blank;
   }
 
   public void liftSpriteLimit(boolean lifted) {
@@ -36,19 +35,19 @@ public final class Screen {
   }
 
   /** Sets how this console makes its pictures. */
-  public void dress(Nes nes) {
-    nes.liftSpriteLimit(allSprites);
-    if (!nes.equals(dressed)) {
-      dressed = nes;
-      nes.setPalette(colours);
+  public void dress(Machine machine) {
+    machine.liftSpriteLimit(allSprites);
+    if (!machine.equals(dressed)) {
+      dressed = machine;
+      machine.setPalette(colours);
     }
   }
 
   /** Shows the last picture that this console made, and sets how it makes the next. */
-  public void draw(Nes nes) {
-    shown = nes.pixels();
-    devices.draw(shown);
-    dress(nes);
+  public void draw(Machine machine) {
+    shown = machine;
+    devices.draw(machine.pixels());
+    dress(machine);
   }
 
   /** The picture on the canvas, 128x120, for the library. */
@@ -62,15 +61,17 @@ public final class Screen {
   }
 
   /** RGBA bytes, each pixel the mean of a square of the original's. */
-  public static byte[] shrink(int[] pixels, int factor) {
-    int width = WIDTH / factor;
-    byte[] small = new byte[width * (HEIGHT / factor) * Integer.BYTES];
+  public static byte[] shrink(Machine machine, int factor) {
+    int[] pixels = machine.pixels();
+    int stride = machine.game().pictureWidth();
+    int width = stride / factor;
+    byte[] small = new byte[width * (machine.game().pictureHeight() / factor) * Integer.BYTES];
     for (int at = 0; at < small.length; at++) {
       int pixel = at / Integer.BYTES;
-      int corner = ((pixel / width) * WIDTH + pixel % width) * factor;
+      int corner = ((pixel / width) * stride + pixel % width) * factor;
       int shift = Byte.SIZE * (at % Integer.BYTES);
       int sum = 0;
-      for (int row = corner; row < corner + factor * WIDTH; row += WIDTH) {
+      for (int row = corner; row < corner + factor * stride; row += stride) {
         for (int i = row; i < row + factor; i++) {
           sum += (pixels[i] >> shift) & 0xFF;
         }

@@ -1,7 +1,7 @@
 package twinpad.web.output;
 
 import org.teavm.jso.JSExport;
-import twinpad.nes.Nes;
+import twinpad.machine.Machine;
 import twinpad.web.view.Model;
 
 /**
@@ -68,12 +68,17 @@ public final class Sound {
   }
 
   /** Plays the frame that the console has just made. */
-  public void play(Nes nes) {
+  public void play(Machine machine) {
     if (running) {
       resting = false;
-      devices.queueSound(nes.samples(), nes.sampleCount());
+      devices.queueSound(machine.samples(), machine.sampleCount());
     }
-    nes.setSampleRate(rate);
+    tune(machine);
+  }
+
+  /** Sets the rate at which the console makes its next frame of sound. */
+  public void tune(Machine machine) {
+    machine.setSampleRate(rate);
   }
 
   public void rest() {

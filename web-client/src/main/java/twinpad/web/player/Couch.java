@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
 import twinpad.machine.GameId;
-import twinpad.nes.NesGame;
 import twinpad.netplay.LobbyView;
 import twinpad.netplay.MemberView;
 import twinpad.netplay.NetplayClient;
@@ -142,7 +141,7 @@ final class Couch {
     Companion(int player, String name, Lobby.Entrance entrance) throws BadInputException {
       this.player = player;
       RelayLine line = new RelayLine(services.browser, this::client);
-      client = entrance.enter(new Surroundings(line, this, NesGame::open, name));
+      client = entrance.enter(new Surroundings(line, this, services.console, name));
     }
 
     private NetplayClient client() {

@@ -1,7 +1,7 @@
 package twinpad.web.player;
 
 import java.util.Map;
-import twinpad.nes.NesGame;
+import twinpad.machine.Game;
 import twinpad.netplay.NetplayClient;
 import twinpad.state.Snapshot;
 import twinpad.web.view.Model;
@@ -13,12 +13,12 @@ final class DiagnosticsModel {
   static Model of(Services services, Session session) {
     Lobby shared = session.shared();
     NetplayClient client = shared == null ? null : shared.client();
-    int soloFrame = session.solo().nes.frame();
+    int soloFrame = session.solo().timeline.frame();
     Map<Integer, Long> recent =
         client == null ? session.solo().recentHashes() : client.recentHashes();
     Model hashes = new Model();
     recent.forEach((frame, hash) -> hashes.put(frame.toString(), Snapshot.format(hash)));
-    NesGame game = session.game();
+    Game game = session.game();
     return new Model()
         .put("backend", services.browser.site().backend())
         .put("game", game == null ? "" : game.id().digest().hex())

@@ -2,9 +2,8 @@ package twinpad.web.player;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
-import twinpad.exchange.Fm2;
+import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
-import twinpad.nes.Nes;
 import twinpad.saves.Archive;
 import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
@@ -34,20 +33,21 @@ public final class Exports {
 
   @JSExport
   public void state() {
-    withGame(nes -> download(nes, ".tpstate", StateFile.write(nes)));
+    withGame(machine -> download(machine, ".tpstate", StateFile.write(machine)));
   }
 
   @JSExport
   public void battery() {
-    withGame(nes -> download(nes, ".sav", nes.battery()));
+    withGame(machine -> download(machine, ".sav", machine.battery()));
   }
 
   @JSExport
   public void screenshot() {
     withGame(
-        nes ->
+        machine ->
             services.page.show(
-                "screenshot", new Model().put("name", nes.game().title() + " " + nes.frame())));
+                "screenshot",
+                new Model().put("name", machine.game().title() + " " + machine.frame())));
   }
 
   @JSExport
@@ -72,12 +72,18 @@ public final class Exports {
 
   @JSExport
   public void movie() {
-    withGame(nes -> download(nes, ".tpmovie", MovieFile.write(take(session.requireTimeline()))));
+    withGame(
+        machine -> download(machine, ".tpmovie", MovieFile.write(take(session.requireTimeline()))));
   }
 
   @JSExport
   public void fm2() {
-    withGame(nes -> download(nes, ".fm2", Fm2.write(take(session.requireTimeline()), nes.game())));
+    withGame(
+        machine ->
+            download(
+                machine,
+                ".fm2",
+                services.console.fm2(take(session.requireTimeline()), machine.game())));
   }
 
   /** An opened movie is handed over whole; a game, up to where it stands. */
@@ -130,11 +136,11 @@ public final class Exports {
     services.notices.problem("This browser cannot record a video. Download the movie instead.");
   }
 
-  private void withGame(Services.Step<Nes> step) {
-    services.attempt(() -> step.take((Nes) session.requireTimeline().machine()));
+  private void withGame(Services.Step<Machine> step) {
+    services.attempt(() -> step.take(session.requireTimeline().machine()));
   }
 
-  private void download(Nes nes, String ending, byte[] file) {
-    services.page.download(nes.game().title() + ending, file);
+  private void download(Machine machine, String ending, byte[] file) {
+    services.page.download(machine.game().title() + ending, file);
   }
 }

@@ -8,14 +8,11 @@ import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
 import twinpad.exchange.Upload;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
-import twinpad.nes.Nes;
-import twinpad.nes.NesGame;
-import twinpad.nes.rom.Patches;
-import twinpad.nes.rom.SeveralGamesException;
 import twinpad.saves.Archive;
 import twinpad.timeline.Timeline;
-import twinpad.web.output.Palettes;
 import twinpad.web.view.Choice;
 import twinpad.web.view.Model;
 
@@ -61,8 +58,8 @@ public final class Files {
   }
 
   private void take(String name, byte[] file, Runnable loaded) throws BadInputException {
-    if (Patches.recognises(file)) {
-      playGame(loader.latestGame().withPatch(name, file));
+    if (services.console.isPatch(file)) {
+      playGame(services.console.withPatch(loader.latestGame(), name, file));
       return;
     }
     Upload upload = Upload.of(name, file);
@@ -74,7 +71,7 @@ public final class Files {
       case MOVIE -> withGame(upload, game -> loader.watch(Timeline.of(upload.movie(game), game)));
       case BATTERY -> withGame(upload, game -> loadBattery(game, file, loaded));
       case PALETTE -> {
-        Palettes.check(file);
+        services.console.checkPaletteFile(file);
         services.preferences.setPaletteFile(file);
         services.notices.news("The picture now has the colours of " + name + ".");
       }
@@ -93,25 +90,28 @@ public final class Files {
   }
 
   private void openGame(String name, byte[] file) throws BadInputException {
-    try {
-      playGame(NesGame.open(name, file));
-    } catch (SeveralGamesException several) {
-      List<Choice> choices = new ArrayList<>();
-      for (String entry : several.names()) {
-        Services.Refusable open = () -> playGame(NesGame.open(name, file, entry));
-        choices.add(new Choice(entry, () -> services.attempt(open)));
-      }
-      services.questions.ask(name + " holds several games. Which one?", choices);
+    Game game = services.console.openOrList(name, file, entries -> askWhich(name, file, entries));
+    if (game != null) {
+      playGame(game);
     }
   }
 
-  private void playGame(NesGame game) throws BadInputException {
+  private void askWhich(String name, byte[] archive, List<String> entries) {
+    List<Choice> choices = new ArrayList<>();
+    for (String entry : entries) {
+      Services.Refusable open = () -> playGame(services.console.openEntry(name, archive, entry));
+      choices.add(new Choice(entry, () -> services.attempt(open)));
+    }
+    services.questions.ask(name + " holds several games. Which one?", choices);
+  }
+
+  private void playGame(Game game) throws BadInputException {
     together.switchTo(game, () -> loader.insert(game, () -> {}));
   }
 
-  private void withGame(Upload upload, Services.Step<NesGame> step) {
-    NesGame shown = session.game();
-    NesGame current = session.lobby() != null && shown != null ? shown : loader.latestGame();
+  private void withGame(Upload upload, Services.Step<Game> step) {
+    Game shown = session.game();
+    Game current = session.lobby() != null && shown != null ? shown : loader.latestGame();
     if (upload.isFor(current)) {
       services.attempt(() -> step.take(current));
       return;
@@ -126,13 +126,13 @@ public final class Files {
     }
   }
 
-  private static NesGame or(@Nullable NesGame found, NesGame current) {
+  private static Game or(@Nullable Game found, Game current) {
     return found == null ? current : found;
   }
 
-  private void loadBattery(NesGame game, byte[] save, Runnable loaded) throws BadInputException {
-    Nes nes = game.powerOn();
-    int size = nes.battery().length;
+  private void loadBattery(Game game, byte[] save, Runnable loaded) throws BadInputException {
+    Machine machine = game.powerOn();
+    int size = machine.battery().length;
     if (save.length < size) {
       Services.Refusable fill = () -> loadBattery(game, Arrays.copyOf(save, size), loaded);
       services.questions.ask(
@@ -145,8 +145,8 @@ public final class Files {
               + ". It may be cut off, or for another game.",
           List.of(new Choice("Load it anyway", () -> services.attempt(fill))));
     } else {
-      nes.loadBattery(save);
-      loader.load(Timeline.startingAt(nes), loaded);
+      machine.loadBattery(save);
+      loader.load(Timeline.startingAt(machine), loaded);
     }
   }
 

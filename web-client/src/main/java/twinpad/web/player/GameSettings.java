@@ -1,16 +1,9 @@
 package twinpad.web.player;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
-import twinpad.bytes.ByteReader;
-import twinpad.nes.Nes;
-import twinpad.nes.NesGame;
-import twinpad.nes.Region;
-import twinpad.nes.cartridge.Cheat;
-import twinpad.nes.controllers.Controllers;
-import twinpad.state.Fields;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
 import twinpad.timeline.Timeline;
 
 /** The settings that are part of a game's identity. Changing one begins a new recording. */
@@ -29,44 +22,27 @@ public final class GameSettings {
   public void setRegion(String name) {
     change(
         solo -> {
-          Nes nes = solo.game().withRegion(Region.valueOf(name)).powerOn();
-          if (nes.battery().length > 0) {
-            nes.loadBattery(solo.nes.battery());
+          Machine machine = services.console.withRegion(solo.game(), name).powerOn();
+          if (machine.battery().length > 0) {
+            machine.loadBattery(solo.machine().battery());
           }
-          replace(nes, "Restarted on a console of the other region.");
+          replace(machine, "Restarted on a console of the other region.");
         });
   }
 
   @JSExport
   public void setControllers(String name) {
-    change(solo -> goOnAs(solo, solo.game().withControllers(Controllers.valueOf(name))));
+    change(solo -> goOnAs(solo, services.console.withControllers(solo.game(), name)));
   }
 
-  /** One code, or several with plus signs or commas between them, as code books print them. */
   @JSExport
   public void addCheats(String typed) {
-    change(
-        solo -> {
-          List<Cheat> cheats = new ArrayList<>(solo.game().cheats());
-          String codes = typed.replace(',', '+') + "+";
-          for (int start = 0, end; (end = codes.indexOf('+', start)) >= 0; start = end + 1) {
-            Cheat cheat = Cheat.parse(codes.substring(start, end).trim());
-            if (!cheats.contains(cheat)) {
-              cheats.add(cheat);
-            }
-          }
-          goOnAs(solo, solo.game().withCheats(cheats));
-        });
+    change(solo -> goOnAs(solo, services.console.withCheats(solo.game(), typed)));
   }
 
   @JSExport
   public void removeCheat(String code) {
-    change(
-        solo -> {
-          List<Cheat> cheats = new ArrayList<>(solo.game().cheats());
-          cheats.remove(Cheat.parse(code));
-          goOnAs(solo, solo.game().withCheats(cheats));
-        });
+    change(solo -> goOnAs(solo, services.console.withoutCheat(solo.game(), code)));
   }
 
   private void change(Services.Step<Solo> change) {
@@ -81,15 +57,13 @@ public final class GameSettings {
     session.publish();
   }
 
-  private void goOnAs(Solo solo, NesGame changed) throws BadInputException {
-    Nes nes = changed.powerOn();
-    Fields.read(new ByteReader(Fields.write(solo.nes), "The game's state"), nes);
-    replace(nes, "");
+  private void goOnAs(Solo solo, Game changed) throws BadInputException {
+    replace(solo.machine().continuedAs(changed), "");
   }
 
-  private void replace(Nes nes, String news) {
+  private void replace(Machine machine, String news) {
     boolean paused = session.solo().paused;
     loader.replace(
-        Timeline.startingAt(nes), Solo.Mode.LIVE, news, () -> session.solo().paused = paused);
+        Timeline.startingAt(machine), Solo.Mode.LIVE, news, () -> session.solo().paused = paused);
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.Bytes;
-import twinpad.nes.NesGame;
+import twinpad.machine.Game;
 import twinpad.saves.Slot;
 import twinpad.web.view.Model;
 
@@ -45,7 +45,7 @@ public final class Home {
   }
 
   private Model model(Map<String, byte[]> covers) {
-    NesGame builtIn = services.library.builtIn();
+    Game builtIn = services.library.builtIn();
     Bytes builtInDigest = builtIn.id().digest();
     Map<Bytes, Model> games = new LinkedHashMap<>();
     List<Shelf.Entry> entries = services.shelf.entries();

@@ -5,9 +5,8 @@ import java.util.Deque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
 import twinpad.machine.Machine;
-import twinpad.nes.Nes;
-import twinpad.nes.NesGame;
 import twinpad.saves.Autosave;
 import twinpad.saves.Slot;
 import twinpad.timeline.Timeline;
@@ -25,7 +24,7 @@ final class Loader {
     void run(Keeper keeper, Runnable over);
   }
 
-  private record Waiting(NesGame game, Job job) {}
+  private record Waiting(Game game, Job job) {}
 
   private final Services services;
   private final Session session;
@@ -41,12 +40,12 @@ final class Loader {
   }
 
   /** The solo game, or the one that is about to replace it. */
-  NesGame latestGame() {
+  Game latestGame() {
     return queue.isEmpty() ? session.solo().game() : queue.getLast().game;
   }
 
   /** Powers a game on with its battery save, and offers the place where it was last left. */
-  void insert(NesGame game, Runnable then) {
+  void insert(Game game, Runnable then) {
     enqueue(
         game,
         (keeper, over) ->
@@ -61,14 +60,14 @@ final class Loader {
   }
 
   /** Goes on where the game was last left, unless its battery save has changed since. */
-  void resume(NesGame game, Runnable then) {
+  void resume(Game game, Runnable then) {
     enqueue(
         game,
         (keeper, over) ->
             readAutosave(
                 game,
                 earlier -> {
-                  if (earlier != null && keeper.agreesWith((Nes) earlier.machine())) {
+                  if (earlier != null && keeper.agreesWith(earlier.machine())) {
                     install(earlier, keeper, Solo.Mode.LIVE);
                   } else {
                     install(Timeline.startingAt(keeper.powerOn(game)), keeper, Solo.Mode.LIVE);
@@ -79,7 +78,7 @@ final class Loader {
                 }));
   }
 
-  private void readAutosave(NesGame game, Consumer<@Nullable Timeline> read) {
+  private void readAutosave(Game game, Consumer<@Nullable Timeline> read) {
     Consumer<Slot> found =
         slot ->
             Autosave.resume(
@@ -102,7 +101,7 @@ final class Loader {
     Lobby lobby = session.lobby();
     requireLobbysGame(machine);
     if (lobby != null
-        && (lobby.hasScreen() || !machine.game().id().equals(session.solo().game().id()))) {
+        && (lobby.hasScreen() || !sameSettings(machine.game(), session.solo().game()))) {
       lobby.client().load(machine);
       then.run();
     } else {
@@ -120,7 +119,7 @@ final class Loader {
   }
 
   private void requireLobbysGame(Machine machine) throws BadInputException {
-    NesGame game = (NesGame) session.requireTimeline().machine().game();
+    Game game = session.requireTimeline().machine().game();
     if (session.lobby() != null && !game.id().digest().equals(machine.game().id().digest())) {
       throw new BadInputException(
           "This is for " + machine.game().title() + ", but the lobby plays " + game.title() + ".");
@@ -130,7 +129,7 @@ final class Loader {
   /** Puts another timeline in the solo game's place. News, if any, comes with a way back. */
   void replace(Timeline timeline, Solo.Mode mode, String news, Runnable then) {
     enqueue(
-        (NesGame) timeline.machine().game(),
+        timeline.machine().game(),
         (keeper, over) -> {
           Solo before = session.solo();
           boolean watchingOn = mode == Solo.Mode.MOVIE && before.mode == Solo.Mode.MOVIE;
@@ -168,15 +167,19 @@ final class Loader {
   }
 
   private void install(Timeline timeline, Keeper keeper, Solo.Mode mode) {
-    NesGame game = (NesGame) timeline.machine().game();
-    if (mode != Solo.Mode.MOVIE && !game.id().equals(services.library.newest().id())) {
+    Game game = timeline.machine().game();
+    if (mode != Solo.Mode.MOVIE && !sameSettings(game, services.library.newest())) {
       services.keep(game);
     }
     replaced = null;
     session.play(new Solo(services, timeline, keeper, mode));
   }
 
-  private void enqueue(NesGame game, Job job) {
+  private static boolean sameSettings(Game one, Game other) {
+    return one.withLatestRevision().id().equals(other.withLatestRevision().id());
+  }
+
+  private void enqueue(Game game, Job job) {
     queue.add(new Waiting(game, job));
     if (queue.size() == 1) {
       runFirst();

@@ -7,8 +7,6 @@ import twinpad.forensics.TraceWriter;
 import twinpad.machine.Game;
 import twinpad.machine.GameId;
 import twinpad.machine.Machine;
-import twinpad.nes.Nes;
-import twinpad.nes.NesGame;
 import twinpad.netplay.Desync;
 import twinpad.netplay.LobbyView;
 import twinpad.netplay.MemberView;
@@ -65,7 +63,7 @@ public final class Lobby {
     chat = new Chat(services.page, services.notices);
     nickname = services.preferences.nickname();
     RelayLine line = new RelayLine(services.browser, this::client);
-    client = entrance.enter(new Surroundings(line, new Seat(), NesGame::open, name()));
+    client = entrance.enter(new Surroundings(line, new Seat(), services.console, name()));
     couch = new Couch(services, client);
     if (role == Role.RETURNING) {
       couch.recall();
@@ -123,8 +121,9 @@ public final class Lobby {
   /** Runs what is due, and says when to come back. */
   double run() {
     couch.run();
-    if (client.tick() && client.machine() instanceof Nes nes) {
-      services.screen.draw(nes);
+    Machine machine = client.tick() ? client.machine() : null;
+    if (machine != null) {
+      services.screen.draw(machine);
       log.index();
     }
     if (anchorUnstored) {
@@ -253,13 +252,13 @@ public final class Lobby {
 
     @Override
     public Machine present(Game wanted) {
-      Nes solo = session.solo().nes;
+      Machine solo = session.solo().machine().underLatestRevision();
       return solo.game().id().equals(wanted.id()) ? solo : wanted.powerOn();
     }
 
     @Override
     public void shown(Machine machine) {
-      services.sound.play((Nes) machine);
+      services.sound.play(machine);
     }
 
     @Override
@@ -270,7 +269,7 @@ public final class Lobby {
       log.anchor(start, client.secret());
       if (lacksGame) {
         lacksGame = false;
-        services.keep((NesGame) start.game());
+        services.keep(start.game());
       }
       session.publish();
       session.publishShelf();

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twinpad.machine.Game;
-import twinpad.nes.NesGame;
-import twinpad.nes.controllers.Controllers;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.LobbyView;
 import twinpad.netplay.MemberView;
@@ -63,9 +61,7 @@ final class LobbyModel {
   }
 
   private static boolean takesFour(@Nullable Game game) {
-    return !(game instanceof NesGame nes)
-        || nes.controllers() == Controllers.FOUR_SCORE
-        || nes.controllers() == Controllers.FAMICOM_FOUR;
+    return game == null || game.buttons().padsPluggedIn() > 2;
   }
 
   private static Model curtain(Model model, Lobby lobby) {

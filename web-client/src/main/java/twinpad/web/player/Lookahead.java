@@ -1,22 +1,26 @@
 package twinpad.web.player;
 
-import twinpad.nes.Nes;
+import twinpad.machine.Machine;
 import twinpad.state.Snapshot;
 import twinpad.web.output.Screen;
 
 /** A second console that runs ahead of a game without touching it, for its picture alone. */
 final class Lookahead {
-  private final Nes scout;
+  private final Machine scout;
 
   private final Screen screen;
 
-  Lookahead(Nes nes, Screen screen) {
+  Lookahead(Machine machine, Screen screen) {
     this.screen = screen;
-    scout = nes.game().powerOn();
+    scout = machine.game().powerOn();
+  }
+
+  boolean fits(Machine machine) {
+    return scout.game().id().equals(machine.game().id());
   }
 
   /** The console after so many frames from this state, with this input held. */
-  Nes run(Snapshot state, long input, int frames) {
+  Machine run(Snapshot state, long input, int frames) {
     screen.dress(scout);
     state.restore(scout);
     for (int left = frames; left > 0; left--) {

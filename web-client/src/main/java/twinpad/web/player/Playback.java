@@ -1,8 +1,8 @@
 package twinpad.web.player;
 
+import java.util.function.Function;
 import org.teavm.jso.JSExport;
-import twinpad.nes.InputWord;
-import twinpad.nes.Nes;
+import twinpad.machine.Buttons;
 import twinpad.protocol.Command;
 import twinpad.timeline.Timeline;
 import twinpad.web.output.Screen;
@@ -113,7 +113,7 @@ public final class Playback {
         timeline.firstFrame() + (int) (part * (timeline.lastFrame() - timeline.firstFrame()));
     Model model = new Model().put("time", PlaybackModel.time(frame, timeline));
     if (frame <= timeline.indexedTo()) {
-      model.put("picture", Screen.shrink(((Nes) timeline.preview(frame)).pixels(), PREVIEW_SHRINK));
+      model.put("picture", Screen.shrink(timeline.preview(frame), PREVIEW_SHRINK));
     }
     services.page.show("preview", model);
   }
@@ -144,21 +144,21 @@ public final class Playback {
 
   @JSExport
   public void reset() {
-    press(InputWord.RESET_BUTTON);
+    press(Buttons::reset);
   }
 
   @JSExport
   public void powerCycle() {
-    press(InputWord.POWER_BUTTON);
+    press(Buttons::power);
   }
 
-  private void press(int button) {
+  private void press(Function<Buttons, Integer> button) {
     Lobby shared = session.shared();
     if (shared == null ? session.solo().mode != Solo.Mode.LIVE : shared.client().seat() < 0) {
       services.notices.news("You are only watching.");
       return;
     }
-    services.controls.pressOnConsole(button);
+    services.controls.pressOnConsole(button.apply(session.solo().game().buttons()));
     if (shared != null) {
       shared.command(Command.Kind.RESET);
     }

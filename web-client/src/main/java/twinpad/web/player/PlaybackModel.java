@@ -1,7 +1,6 @@
 package twinpad.web.player;
 
-import twinpad.nes.InputWord;
-import twinpad.nes.NesGame;
+import twinpad.machine.Buttons;
 import twinpad.timeline.Timeline;
 import twinpad.web.view.Model;
 
@@ -24,6 +23,7 @@ final class PlaybackModel {
     int first = timeline.firstFrame();
     int last = timeline.lastFrame();
     long input = frame > first ? timeline.input(frame - 1) : 0;
+    Buttons buttons = timeline.machine().game().buttons();
     return new Model()
         .put("on", true)
         .put("alone", alone)
@@ -34,7 +34,7 @@ final class PlaybackModel {
         .put("frame", frame)
         .put("time", time(frame, timeline) + (frame < last ? " / " + time(last, timeline) : ""))
         .put("counts", "Frame " + frame + " · Lag " + timeline.lagFrames())
-        .put("held", InputWord.pad(input, 0) | (InputWord.pad(input, 1) << Byte.SIZE))
+        .put("held", buttons.pad(input, 0) | (buttons.pad(input, 1) << Byte.SIZE))
         .put("speed", (int) (solo.speed * 100))
         .put("looking", alone ? solo.mode != Solo.Mode.LIVE : marked)
         .put("arrived", alone && frame == timeline.frame())
@@ -47,7 +47,7 @@ final class PlaybackModel {
         .put("canTake", alone && !watching)
         .put("taking", alone && solo.taking)
         .put("takeLabel", alone && solo.taking ? "End the take" : "Start a take")
-        .put("hasBattery", ((NesGame) timeline.machine().game()).hasBattery());
+        .put("hasBattery", timeline.machine().game().hasBattery());
   }
 
   /** Since power-on, as in 4:07 or 1:04:07. */

@@ -2,7 +2,8 @@ package twinpad.web.player;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
-import twinpad.nes.NesGame;
+import twinpad.machine.Game;
+import twinpad.web.console.Console;
 import twinpad.web.input.Action;
 import twinpad.web.input.Binder;
 import twinpad.web.input.Controls;
@@ -40,9 +41,10 @@ public final class Player {
   private double nextViewAt;
   private Model playbackShown = new Model();
 
-  public Player(Browser browser, NesGame builtIn) {
+  public Player(Browser browser, Console console, Game builtIn) {
     services =
-        new Services(browser, builtIn, this::shelfChanged, cause -> exports().offerRescue(cause));
+        new Services(
+            browser, console, builtIn, this::shelfChanged, cause -> exports().offerRescue(cause));
     session = new Session(services);
     loader = new Loader(services, session);
     together = new Together(services, session, loader, () -> slots().saveShared());

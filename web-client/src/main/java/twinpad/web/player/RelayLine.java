@@ -1,6 +1,7 @@
 package twinpad.web.player;
 
 import java.util.function.Supplier;
+import twinpad.machine.Game;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Platform;
 
@@ -24,6 +25,11 @@ final class RelayLine implements Platform {
   @Override
   public byte[] randomBytes(int count) {
     return browser.randomBytes(count);
+  }
+
+  @Override
+  public int oldestCoreVersion() {
+    return Game.FIRST_REVISION;
   }
 
   @Override

@@ -2,9 +2,10 @@ package twinpad.web.player;
 
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
-import twinpad.nes.NesGame;
+import twinpad.machine.Game;
 import twinpad.saves.Reply;
 import twinpad.saves.Saves;
+import twinpad.web.console.Console;
 import twinpad.web.input.Controls;
 import twinpad.web.output.Screen;
 import twinpad.web.output.Sound;
@@ -31,6 +32,7 @@ final class Services {
   }
 
   final Browser browser;
+  final Console console;
   final Page page;
   final Notices notices;
   final Questions questions;
@@ -48,20 +50,25 @@ final class Services {
   final Consumer<String> storageTrouble;
 
   Services(
-      Browser browser, NesGame builtIn, Runnable shelfChanged, Consumer<String> storageTrouble) {
+      Browser browser,
+      Console console,
+      Game builtIn,
+      Runnable shelfChanged,
+      Consumer<String> storageTrouble) {
     this.browser = browser;
+    this.console = console;
     this.storageTrouble = storageTrouble;
     page = browser.page();
     notices = new Notices(page, browser::now);
     questions = new Questions(page);
-    screen = new Screen(browser.devices());
+    screen = new Screen(browser.devices(), builtIn.powerOn(), console.palette("", new byte[0]));
     sound = new Sound(browser.devices());
     preferences = new Preferences(browser.storage(), page);
     controls = new Controls(page, notices, preferences, browser::now);
     covers = new Covers(browser.storage());
     saves = new Saves(browser.storage());
     shelf = new Shelf(saves, shelfChanged);
-    library = new Library(saves, builtIn);
+    library = new Library(saves, console, builtIn);
     seats = new Seats(browser.storage(), browser.site().tabId());
   }
 
@@ -85,7 +92,7 @@ final class Services {
   }
 
   /** Puts a game in the library, as the one to open on the next visit. */
-  void keep(NesGame game) {
+  void keep(Game game) {
     library.keep(game, browser.date(), shelf::refresh);
     if (game.hasBattery()) {
       askToKeepStorage();

@@ -1,12 +1,11 @@
 package twinpad.web.player;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
-import twinpad.nes.NesGame;
-import twinpad.nes.controllers.Controllers;
+import twinpad.machine.Game;
 import twinpad.timeline.Timeline;
 import twinpad.web.input.Controls;
-import twinpad.web.output.Palettes;
 import twinpad.web.store.Keeper;
 import twinpad.web.store.Preferences;
 import twinpad.web.view.Model;
@@ -78,7 +77,7 @@ final class Session {
     services.screen.liftSpriteLimit(preferences.flag(Preferences.Flag.ALL_SPRITES));
     boolean recoloured =
         services.screen.setColours(
-            Palettes.named(preferences.palette(), preferences.paletteFile()));
+            services.console.palette(preferences.palette(), preferences.paletteFile()));
     if (recoloured && solo.paused && shared() == null) {
       solo.drawStill();
     }
@@ -136,17 +135,21 @@ final class Session {
     return timeline;
   }
 
-  @Nullable NesGame game() {
+  @Nullable Game game() {
     Timeline timeline = timeline();
-    return timeline == null ? null : (NesGame) timeline.machine().game();
+    return timeline == null ? null : timeline.machine().game();
   }
 
   void publish() {
-    NesGame game = game();
+    Game game = game();
     Lobby shared = shared();
     services.controls.setPlayers(shared == null ? Controls.ALL_PLAYERS : shared.couch().players());
-    services.controls.setZapper(game != null && game.controllers() == Controllers.ZAPPER);
-    services.page.show("game", GameModel.of(game, lobby == null && !invited));
+    services.controls.setGame(game);
+    services.page.show(
+        "game",
+        game == null
+            ? new Model().put("title", "Shared game").put("cheats", List.of())
+            : services.console.describe(game, lobby == null && !invited));
     services.page.show("lobby", LobbyModel.of(services, lobby, invited));
   }
 

@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Sha256;
+import twinpad.machine.Game;
 import twinpad.machine.Machine;
-import twinpad.nes.NesGame;
 import twinpad.netplay.NetplayClient;
 import twinpad.saves.Autosave;
 import twinpad.saves.Slot;
@@ -40,7 +40,7 @@ final class SharedLog {
     return timeline;
   }
 
-  void readEarlier(NesGame game, Runnable ready) {
+  void readEarlier(Game game, Runnable ready) {
     Consumer<Timeline> read =
         stored -> {
           earlier = stored.recording();
@@ -67,7 +67,7 @@ final class SharedLog {
       byte[] owner = (secret + services.browser.site().tabId()).getBytes(UTF_8);
       String name = Sha256.of(owner).hex().substring(0, NAME_DIGITS);
       keeper = new Keeper(services.saves, services.storageTrouble);
-      keeper.open((NesGame) start.game(), Slot.Kind.SHARED, name, () -> {});
+      keeper.open(start.game(), Slot.Kind.SHARED, name, () -> {});
     }
   }
 

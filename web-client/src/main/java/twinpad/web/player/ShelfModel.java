@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.Bytes;
-import twinpad.nes.NesGame;
+import twinpad.machine.Game;
 import twinpad.saves.Slot;
 import twinpad.web.view.Model;
 
@@ -16,7 +16,7 @@ final class ShelfModel {
 
   private ShelfModel() {}
 
-  static Model of(Shelf shelf, @Nullable NesGame game) {
+  static Model of(Shelf shelf, @Nullable Game game) {
     List<Model> states = new ArrayList<>();
     List<Model> history = new ArrayList<>();
     List<Model> cards = new ArrayList<>();

@@ -4,10 +4,9 @@ import java.util.List;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
+import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
-import twinpad.nes.Nes;
-import twinpad.nes.NesGame;
 import twinpad.protocol.Command;
 import twinpad.saves.Autosave;
 import twinpad.saves.Draft;
@@ -100,7 +99,7 @@ public final class Slots {
   public void quickLoad() {
     services.shelf.refresh(
         () -> {
-          NesGame game = session.game();
+          Game game = session.game();
           String name = session.shared() == null ? QUICK : QUICK_SHARED;
           Slot slot = game == null ? null : services.shelf.state(game.id().digest(), name);
           if (slot == null) {
@@ -157,13 +156,13 @@ public final class Slots {
         });
   }
 
-  private static Machine machine(Slot slot, byte[] file, NesGame game) throws BadInputException {
+  private static Machine machine(Slot slot, byte[] file, Game game) throws BadInputException {
     if (slot.kind() != Slot.Kind.BATTERY) {
       return StateFile.read(file, game);
     }
-    Nes nes = game.powerOn();
-    nes.loadBattery(file);
-    return nes;
+    Machine machine = game.powerOn();
+    machine.loadBattery(file);
+    return machine;
   }
 
   @JSExport
@@ -210,8 +209,7 @@ public final class Slots {
   /** Plays a game of the library, from where it was last left. */
   @JSExport
   public void play(String id) {
-    Services.Step<NesGame> play =
-        game -> together.switchTo(game, () -> loader.resume(game, () -> {}));
+    Services.Step<Game> play = game -> together.switchTo(game, () -> loader.resume(game, () -> {}));
     if (id.equals(Home.BUILT_IN)) {
       services.attempt(() -> play.take(services.library.builtIn()));
     } else {
@@ -226,7 +224,7 @@ public final class Slots {
     }
   }
 
-  private void withGame(Slot slot, Services.Step<NesGame> step) {
+  private void withGame(Slot slot, Services.Step<Game> step) {
     services.library.find(
         slot.game(),
         game -> {

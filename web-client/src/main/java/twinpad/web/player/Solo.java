@@ -1,9 +1,9 @@
 package twinpad.web.player;
 
 import java.util.Map;
-import twinpad.nes.InputWord;
-import twinpad.nes.Nes;
-import twinpad.nes.NesGame;
+import twinpad.machine.Buttons;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
 import twinpad.state.Snapshot;
 import twinpad.timeline.Timeline;
 import twinpad.web.input.Controls;
@@ -25,10 +25,9 @@ final class Solo {
   private static final int NO_TARGET = -1;
   private static final int FAST_FORWARD = 4;
   private static final int REWIND_STEP = 2;
-  private static final int CONSOLE_BUTTONS = InputWord.RESET_BUTTON | InputWord.POWER_BUTTON;
 
   final Timeline timeline;
-  final Nes nes;
+
   final Keeper keeper;
   Mode mode;
   boolean paused;
@@ -42,8 +41,8 @@ final class Solo {
   private final Services services;
   private final FrameClock clock = new FrameClock();
   private final RecentHashes hashes = new RecentHashes();
-  private final Snapshot snapshot;
-  private final Lookahead lookahead;
+  private Snapshot snapshot;
+  private Lookahead lookahead;
   private int target = NO_TARGET;
   private long heldInput;
 
@@ -52,14 +51,27 @@ final class Solo {
     this.timeline = timeline;
     this.keeper = keeper;
     this.mode = mode;
-    nes = (Nes) timeline.machine();
-    snapshot = Snapshot.of(nes);
-    lookahead = new Lookahead(nes, services.screen);
-    services.screen.dress(nes);
+    snapshot = Snapshot.of(machine());
+    lookahead = new Lookahead(machine(), services.screen);
+    timeline.setUpMachinesWith(this::welcome);
   }
 
-  NesGame game() {
-    return nes.game();
+  /** A machine of another span may have other fields. */
+  private void welcome(Machine machine) {
+    if (!lookahead.fits(machine)) {
+      snapshot = Snapshot.of(machine);
+      lookahead = new Lookahead(machine, services.screen);
+    }
+    services.screen.dress(machine);
+    services.sound.tune(machine);
+  }
+
+  Machine machine() {
+    return timeline.machine();
+  }
+
+  Game game() {
+    return machine().game();
   }
 
   /** Runs the frames that are due by this time, and says when to come back. */
@@ -93,23 +105,25 @@ final class Solo {
         advance(left == 1);
       }
       if (pace >= 1) {
-        services.sound.play(nes);
+        services.sound.play(timeline.lastRun());
       }
     }
     int ahead = mode == Mode.LIVE && pace == 1 ? services.preferences.runAhead() : 0;
-    services.screen.draw(ahead == 0 ? nes : lookahead.run(snapshot, heldInput, ahead));
+    services.screen.draw(
+        ahead == 0 ? timeline.lastRun() : lookahead.run(snapshot, heldInput, ahead));
   }
 
   private void advance(boolean visible) {
     long input = readInput();
     boolean last = mode != Mode.LIVE && timeline.frame() + 1 == timeline.lastFrame();
     if (mode == Mode.LIVE) {
+      timeline.goOnUnderLatestRevision();
       timeline.record(input, visible);
     } else {
       timeline.play(visible || last);
     }
-    snapshot.capture(nes);
-    hashes.add(nes.frame(), snapshot.hash());
+    snapshot.capture(machine());
+    hashes.add(timeline.frame(), snapshot.hash());
     if (last) {
       paused = true;
       reachEnd();
@@ -125,12 +139,14 @@ final class Solo {
   }
 
   private long readInput() {
+    Buttons buttons = game().buttons();
     long input = 0;
     heldInput = 0;
     for (int seat = 0; seat < Controls.PLAYERS; seat++) {
       int controls = services.controls.read(seat);
       input = game().addControls(input, seat, controls);
-      heldInput = game().addControls(heldInput, seat, controls & ~CONSOLE_BUTTONS);
+      heldInput =
+          game().addControls(heldInput, seat, controls & ~(buttons.reset() | buttons.power()));
     }
     return input;
   }
@@ -142,7 +158,7 @@ final class Solo {
       seek(timeline.frame() + 1);
     } else {
       advance(true);
-      services.screen.draw(nes);
+      services.screen.draw(timeline.lastRun());
     }
   }
 
@@ -160,7 +176,7 @@ final class Solo {
     if (timeline.frame() == timeline.firstFrame()) {
       drawStill();
     } else {
-      services.screen.draw(nes);
+      services.screen.draw(timeline.lastRun());
     }
   }
 
@@ -171,7 +187,7 @@ final class Solo {
 
   /** A state holds no picture, so this shows the frame that would follow it. */
   void drawStill() {
-    snapshot.capture(nes);
+    snapshot.capture(machine());
     services.screen.draw(lookahead.run(snapshot, 0, 1));
   }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
-import twinpad.nes.NesGame;
+import twinpad.machine.Game;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.NetplayClient;
@@ -46,7 +46,8 @@ public final class Together {
         new LobbyOptions(SEATS, SEATS, 0, sends, services.preferences.relayKey());
     enter(
         Lobby.Role.HOST,
-        surroundings -> NetplayClient.host(surroundings, session.solo().game(), options));
+        surroundings ->
+            NetplayClient.host(surroundings, session.solo().game().withLatestRevision(), options));
   }
 
   /** Holds the solo game on its frame, so that the shared game starts exactly there. */
@@ -59,7 +60,7 @@ public final class Together {
   }
 
   /** Plays another game: as the copy that a lobby waits for, or after leaving the lobby. */
-  void switchTo(NesGame game, Runnable load) throws BadInputException {
+  void switchTo(Game game, Runnable load) throws BadInputException {
     Lobby lobby = session.lobby();
     Runnable play =
         () -> {

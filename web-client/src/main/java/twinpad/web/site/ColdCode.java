@@ -36,23 +36,34 @@ public final class ColdCode implements ClassHolderTransformer {
   private static final List<String> HOT =
       List.of("twinpad.nes.", "twinpad.state.", "java.util.Arrays", "java.util.Objects");
 
-  /** What runs only when a game or a file is opened. */
+  /** What runs only when a game or a file is opened, or a bank is switched. */
   private static final List<String> COLD_AMONG_HOT =
       List.of(
           "twinpad.nes.rom.",
+          "twinpad.nes.revision.",
           "twinpad.nes.NesGame",
+          "twinpad.nes.ModelGuess",
           "twinpad.nes.Setup",
+          "twinpad.nes.boards.Boards",
+          "twinpad.nes.cartridge.Banks",
           "twinpad.state.Container",
           "twinpad.state.Fields",
-          "twinpad.state.NamedState");
+          "twinpad.state.NamedState",
+          "twinpad.state.Placement",
+          "twinpad.state.StateLayout",
+          "twinpad.state.StoredNamesVisitor");
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-    if ((isIn(COLD, type) && !isIn(HOT, type)) || isIn(COLD_AMONG_HOT, type)) {
-      for (MethodHolder method : type.getMethods()) {
-        if (method.getProgram() != null && size(method.getProgram()) > TRIVIAL) {
-          pad(method.getProgram());
-        }
+    boolean cold = (isIn(COLD, type) && !isIn(HOT, type)) || isIn(COLD_AMONG_HOT, type);
+    for (MethodHolder method : type.getMethods()) {
+      // A running console builds nothing.
+      boolean buildsAChip =
+          type.getName().startsWith("twinpad.nes.") && method.getName().equals("<init>");
+      if ((cold || buildsAChip)
+          && method.getProgram() != null
+          && size(method.getProgram()) > TRIVIAL) {
+        pad(method.getProgram());
       }
     }
   }

@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
-import twinpad.nes.Nes;
-import twinpad.nes.NesGame;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
 import twinpad.saves.Autosave;
 import twinpad.saves.Draft;
 import twinpad.saves.Reply;
@@ -38,7 +38,7 @@ public final class Keeper {
   }
 
   /** Reads the slots of a solo game. It is ready also when storage fails. */
-  public void openSolo(NesGame game, Runnable ready) {
+  public void openSolo(Game game, Runnable ready) {
     Runnable openBattery =
         () ->
             saves.find(
@@ -46,7 +46,7 @@ public final class Keeper {
     open(game, Slot.Kind.AUTOMATIC, "", game.hasBattery() ? openBattery : ready);
   }
 
-  public void open(NesGame game, Slot.Kind kind, String name, Runnable ready) {
+  public void open(Game game, Slot.Kind kind, String name, Runnable ready) {
     Consumer<Slot> found =
         slot -> {
           autosave = new Autosave(saves, slot);
@@ -55,7 +55,7 @@ public final class Keeper {
     saves.find(game, kind, name, reply(found, ready));
   }
 
-  private void readBattery(NesGame game, Slot slot, Runnable ready) {
+  private void readBattery(Game game, Slot slot, Runnable ready) {
     Consumer<byte[]> read =
         save -> {
           batterySlot = slot;
@@ -70,22 +70,24 @@ public final class Keeper {
   }
 
   /** A new machine, with the battery save in it. */
-  public Nes powerOn(NesGame game) {
-    Nes nes = game.powerOn();
+  public Machine powerOn(Game game) {
+    Machine machine = game.powerOn();
     try {
       if (battery.length > 0) {
-        nes.loadBattery(battery);
+        machine.loadBattery(battery);
       }
     } catch (BadInputException refusal) {
       batterySlot = null;
       report(refusal.getMessage());
     }
-    return nes;
+    return machine;
   }
 
   /** Whether going on with this machine would lose nothing of the stored battery save. */
-  public boolean agreesWith(Nes nes) {
-    return batterySlot == null || batterySlot.isEmpty() || Arrays.equals(battery, nes.battery());
+  public boolean agreesWith(Machine machine) {
+    return batterySlot == null
+        || batterySlot.isEmpty()
+        || Arrays.equals(battery, machine.battery());
   }
 
   /** Stores the game if its battery RAM has changed or, when {@code always}, if it has moved. */
@@ -106,7 +108,7 @@ public final class Keeper {
     if (seen == null || writingBattery) {
       return false;
     }
-    byte[] save = ((Nes) timeline.machine()).battery();
+    byte[] save = timeline.machine().battery();
     if (save.length == 0 || Arrays.equals(save, battery)) {
       return false;
     }

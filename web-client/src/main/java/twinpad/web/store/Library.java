@@ -10,38 +10,44 @@ import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
 import twinpad.bytes.Bytes;
-import twinpad.nes.NesGame;
+import twinpad.machine.Game;
+import twinpad.machine.GameOpener;
 import twinpad.saves.Draft;
 import twinpad.saves.Saves;
 import twinpad.saves.Slot;
 
-/** The games that were opened in this browser, each with its settings, and the built-in one. */
+/**
+ * The games that were opened in this browser, each with its settings, and the built-in one. They
+ * are always under this release's rules.
+ */
 public final class Library {
   private static final int VERSION = 1;
 
   private final Saves saves;
-  private final NesGame builtIn;
+  private final GameOpener opener;
+  private final Game builtIn;
 
   /** Stays at hand even when storage is blocked. */
-  private NesGame newest;
+  private Game newest;
 
-  public Library(Saves saves, NesGame builtIn) {
+  public Library(Saves saves, GameOpener opener, Game builtIn) {
+    this.opener = opener;
     this.saves = saves;
     this.builtIn = builtIn;
     newest = builtIn;
   }
 
-  public NesGame builtIn() {
+  public Game builtIn() {
     return builtIn;
   }
 
   /** The game that the next visit opens. */
-  public NesGame newest() {
+  public Game newest() {
     return newest;
   }
 
-  public void keep(NesGame game, long now, Runnable kept) {
-    newest = game;
+  public void keep(Game game, long now, Runnable kept) {
+    newest = game.withLatestRevision();
     ByteWriter entry = new ByteWriter().u8(VERSION).text(game.title());
     entry.block(game.id().setup().toArray()).block(game.file());
     Draft draft = Draft.of(entry.toArray(), now, 0, Bytes.copyOf(Notes.NOTHING));
@@ -49,17 +55,17 @@ public final class Library {
     saves.find(game, Slot.Kind.GAME, "", Replies.of(save, cause -> {}));
   }
 
-  public void find(Bytes digest, Consumer<@Nullable NesGame> found) {
+  public void find(Bytes digest, Consumer<@Nullable Game> found) {
     search(slot -> slot.game().equals(digest), game -> game.id().digest().equals(digest), found);
   }
 
   /** Opens game after game, the last played first, until one passes the test. */
-  public void findFirst(Predicate<NesGame> test, Consumer<@Nullable NesGame> found) {
+  public void findFirst(Predicate<Game> test, Consumer<@Nullable Game> found) {
     search(slot -> true, test, found);
   }
 
   /** The game of the last visit, or else the built-in one. */
-  public void findLast(Consumer<NesGame> found) {
+  public void findLast(Consumer<Game> found) {
     searchStored(
         slot -> true,
         game -> true,
@@ -70,7 +76,7 @@ public final class Library {
   }
 
   private void search(
-      Predicate<Slot> worthOpening, Predicate<NesGame> test, Consumer<@Nullable NesGame> found) {
+      Predicate<Slot> worthOpening, Predicate<Game> test, Consumer<@Nullable Game> found) {
     if (test.test(newest)) {
       found.accept(newest);
     } else {
@@ -82,7 +88,7 @@ public final class Library {
   }
 
   private void searchStored(
-      Predicate<Slot> worthOpening, Predicate<NesGame> test, Consumer<@Nullable NesGame> found) {
+      Predicate<Slot> worthOpening, Predicate<Game> test, Consumer<@Nullable Game> found) {
     saves.list(
         Replies.orElse(
             List.of(),
@@ -93,8 +99,7 @@ public final class Library {
             }));
   }
 
-  private void tryNext(
-      Iterator<Slot> slots, Predicate<NesGame> test, Consumer<@Nullable NesGame> found) {
+  private void tryNext(Iterator<Slot> slots, Predicate<Game> test, Consumer<@Nullable Game> found) {
     if (!slots.hasNext()) {
       found.accept(null);
       return;
@@ -106,7 +111,7 @@ public final class Library {
         Replies.orElse(
             Notes.NOTHING,
             entry -> {
-              NesGame game = decode(entry);
+              Game game = decode(entry);
               if (game != null && test.test(game)) {
                 found.accept(game);
               } else {
@@ -115,7 +120,7 @@ public final class Library {
             }));
   }
 
-  private static @Nullable NesGame decode(byte[] entry) {
+  private @Nullable Game decode(byte[] entry) {
     try {
       ByteReader in = new ByteReader(entry, "A stored game");
       if (in.u8() != VERSION) {
@@ -123,7 +128,7 @@ public final class Library {
       }
       String title = in.text();
       Bytes setup = Bytes.copyOf(in.block());
-      return NesGame.open(title + ".nes", in.block()).withSetup(setup);
+      return opener.open(title + ".rom", in.block()).withSetup(setup).withLatestRevision();
     } catch (BadInputException missingOrDamaged) {
       return null;
     }

@@ -9,6 +9,7 @@ import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
 import twinpad.saves.Storage;
 import twinpad.web.ProbeRom;
+import twinpad.web.nes.NesConsole;
 import twinpad.web.output.Devices;
 import twinpad.web.store.MemoryStorage;
 import twinpad.web.view.Page;
@@ -29,6 +30,7 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
     player =
         new Player(
             this,
+            new NesConsole(),
             NesGame.open(
                 "Brink.nes",
                 java.nio.file.Files.readAllBytes(Path.of("../static/game/builtin.nes"))));

@@ -1,0 +1,138 @@
+package twinpad.cli.io;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+
+/** Reads and writes the files that the user names, with errors that name the file and the cause. */
+public final class UserFiles {
+  private static final int MAX_MEBIBYTES = 64;
+  private static final Pattern DESCRIPTOR =
+      Pattern.compile("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+");
+
+  private UserFiles() {}
+
+  /** Turns a file's content into a value. */
+  public interface Parser<T> {
+    T parse(byte[] content) throws BadInputException;
+  }
+
+  public static <T> T read(Path file, Parser<T> parser) throws BadInputException {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] content = in.readNBytes(MAX_MEBIBYTES << 20);
+      if (in.read() >= 0) {
+        throw new BadInputException("This file is larger than " + MAX_MEBIBYTES + " MiB.");
+      }
+      return parser.parse(content);
+    } catch (IOException error) {
+      throw new BadInputException("cannot read " + file + ": " + cause(error));
+    } catch (BadInputException refusal) {
+      throw new BadInputException(file + ": " + refusal.getMessage());
+    }
+  }
+
+  /** Refuses early what {@link #write} could not write after a long run. Nulls are skipped. */
+  public static void requireWritable(@Nullable Path... files) throws BadInputException {
+    for (Path file : files) {
+      if (file != null && !isStream(file)) {
+        try {
+          Files.delete(createSibling(target(file)));
+        } catch (IOException error) {
+          throw cannotWrite(file, error);
+        }
+      }
+    }
+  }
+
+  /**
+   * Writes a temporary file, syncs it and renames it, so that a crash leaves the old file or the
+   * new one. Pipes and devices are simply written to.
+   */
+  public static void write(Path file, byte[] content) throws BadInputException, IOException {
+    if (isStream(file)) {
+      try (OutputStream out = create(file)) {
+        out.write(content);
+      }
+      return;
+    }
+    requireWritable(file);
+    Path target = target(file);
+    Path temporary = createSibling(target);
+    try (FileOutputStream out = new FileOutputStream(temporary.toFile())) {
+      out.write(content);
+      out.getFD().sync();
+    } catch (IOException error) {
+      Files.delete(temporary);
+      throw new IOException("cannot write " + file + ": " + cause(error), error);
+    }
+    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Opens a file that is written as a run goes. */
+  public static OutputStream create(Path file) throws BadInputException {
+    try {
+      return isStream(file)
+          ? Files.newOutputStream(file, StandardOpenOption.APPEND)
+          : Files.newOutputStream(file);
+    } catch (IOException error) {
+      throw cannotWrite(file, error);
+    }
+  }
+
+  /** A name such as /dev/stdout may lead to a plain file, but one that the shell holds open. */
+  private static boolean isStream(Path file) {
+    return DESCRIPTOR.matcher(file.toString()).matches()
+        || (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file));
+  }
+
+  /** The file to replace. Through a symbolic link that is the file linked to. */
+  private static Path target(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      return file.toAbsolutePath();
+    }
+    if (Files.isDirectory(file)) {
+      throw new IOException("it is a folder");
+    }
+    if (!Files.isWritable(file)) {
+      throw new AccessDeniedException(file.toString());
+    }
+    return file.toRealPath();
+  }
+
+  /** An empty file beside the target, with the permissions that the target has or would get. */
+  private static Path createSibling(Path target) throws IOException {
+    Path sibling = Files.createFile(target.resolveSibling(".twinpad-" + UUID.randomUUID()));
+    if (Files.exists(target)
+        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.setPosixFilePermissions(sibling, Files.getPosixFilePermissions(target));
+    }
+    return sibling;
+  }
+
+  private static BadInputException cannotWrite(Path file, IOException error) {
+    return new BadInputException("cannot write " + file + ": " + cause(error));
+  }
+
+  public static String cause(IOException error) {
+    if (error instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (error instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    return String.valueOf(
+        error instanceof FileSystemException system ? system.getReason() : error.getMessage());
+  }
+}

@@ -1,0 +1,169 @@
+package twinpad.cli.nes;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
+import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Text;
+import twinpad.cli.io.UserFiles;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
+import twinpad.nes.ConsoleModel;
+import twinpad.nes.NesGame;
+import twinpad.nes.Region;
+import twinpad.nes.cartridge.Cheat;
+import twinpad.nes.controllers.Controllers;
+import twinpad.nes.revision.Revision;
+import twinpad.nes.rom.SeveralGamesException;
+
+/** The ROM, and the options that are part of a game's identity. */
+public final class GameOptions {
+  private static final String CONTROLLERS = "pads|four-score|famicom-four|zapper";
+
+  @Parameters(index = "0", paramLabel = "ROM", description = "A .nes file, or a zip of one.")
+  private Path rom;
+
+  @Option(names = "--entry", paramLabel = "NAME", description = "Which game, in a zip of several.")
+  private @Nullable String entry;
+
+  @Option(names = "--region", paramLabel = "ntsc|pal|dendy", description = "Overrule the header.")
+  private @Nullable Region region;
+
+  @Option(
+      names = "--controllers",
+      paramLabel = CONTROLLERS,
+      converter = ControllersConverter.class,
+      description = "Overrule the header.")
+  private @Nullable Controllers controllers;
+
+  @Option(
+      names = "--genie",
+      paramLabel = "CODE",
+      split = "[+,]",
+      splitSynopsisLabel = "+",
+      description = "A Game Genie code. Repeatable.")
+  private List<String> codes = new ArrayList<>();
+
+  @Option(
+      names = "--patch",
+      paramLabel = "F",
+      description = "An IPS, BPS or UPS patch. Repeatable.")
+  private List<Path> patches = new ArrayList<>();
+
+  @Option(
+      names = "--console",
+      paramLabel = "nes|famicom",
+      description = "Default: a NES, unless the game starts too early for one.")
+  private @Nullable ConsoleModel model;
+
+  @Option(
+      names = "--revision",
+      paramLabel = "N",
+      description = "Emulate as an earlier release did. 1 is the first.")
+  private @Nullable Integer revision;
+
+  public Game open() throws BadInputException {
+    return openNes();
+  }
+
+  NesGame openNes() throws BadInputException {
+    NesGame game = UserFiles.read(rom, this::choose);
+    for (Path patch : patches) {
+      NesGame unpatched = game;
+      game = UserFiles.read(patch, file -> unpatched.withPatch(patch.toString(), file));
+    }
+    game = region == null ? game : game.withRegion(region);
+    game = controllers == null ? game : game.withControllers(controllers);
+    game = model == null ? game : game.withModel(model);
+    return game.withCheats(cheats()).withRevision(revision());
+  }
+
+  /**
+   * A save state's machine, on the console and under the rules that were asked for, or else
+   * today's.
+   */
+  public Machine goOnFrom(Machine stored) throws BadInputException {
+    NesGame game = NesGame.from(stored.game());
+    if (revision().number() < game.revision()) {
+      throw overruled("--revision", "revision " + game.revision());
+    }
+    game = game.withRevision(revision());
+    return stored.continuedAs(model == null ? game : game.withModel(model));
+  }
+
+  /** The same as {@link #requireAgreement}, for a movie, which only replays under its own rules. */
+  public void requireAgreementWithMovie(Game stored) throws BadInputException {
+    requireAgreement(stored);
+    ConsoleModel played = NesGame.from(stored).model();
+    if (model != null && model != played) {
+      throw overruled("--console", Text.name(played));
+    }
+    if (revision != null && revision != stored.revision()) {
+      throw overruled("--revision", "revision " + stored.revision());
+    }
+  }
+
+  private Revision revision() throws BadInputException {
+    if (revision != null && (revision < 1 || revision > Machine.CORE_VERSION)) {
+      throw new BadInputException("--revision must be from 1 to " + Machine.CORE_VERSION + ".");
+    }
+    return revision == null ? Revision.LATEST : Revision.of(revision);
+  }
+
+  /**
+   * Refuses an option that a save state or a movie, which brings its own settings, would overrule.
+   */
+  public void requireAgreement(Game saved) throws BadInputException {
+    NesGame stored = NesGame.from(saved);
+    if (region != null && region != stored.region()) {
+      throw overruled("--region", stored.region().toString());
+    }
+    if (controllers != null && controllers != stored.controllers()) {
+      throw overruled("--controllers", Text.name(stored.controllers()));
+    }
+    if (!codes.isEmpty() && !cheats().equals(stored.cheats())) {
+      throw new BadInputException("--genie cannot change the cheats that a game was saved with.");
+    }
+  }
+
+  private static BadInputException overruled(String flag, String stored) {
+    return new BadInputException(flag + " cannot change a game that was saved as " + stored + ".");
+  }
+
+  private NesGame choose(byte[] file) throws BadInputException {
+    try {
+      return NesGame.open(rom.toString(), file);
+    } catch (SeveralGamesException several) {
+      if (entry == null) {
+        throw new BadInputException(several.getMessage() + " Choose one with --entry NAME.");
+      }
+      return NesGame.open(rom.toString(), file, entry);
+    }
+  }
+
+  private List<Cheat> cheats() throws BadInputException {
+    List<Cheat> cheats = new ArrayList<>();
+    for (String code : codes) {
+      cheats.add(Cheat.parse(code));
+    }
+    return cheats;
+  }
+
+  static final class ControllersConverter implements ITypeConverter<Controllers> {
+    @Override
+    public Controllers convert(String text) {
+      for (Controllers choice : Controllers.values()) {
+        if (Text.name(choice).equals(text.toLowerCase(Locale.ROOT))) {
+          return choice;
+        }
+      }
+      throw new TypeConversionException("'" + text + "' is not one of " + CONTROLLERS);
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package twinpad.cli.netplay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import twinpad.bytes.BadInputException;
+import twinpad.cli.io.UserFiles;
+import twinpad.cli.nes.NesFiles;
+import twinpad.cli.trace.Tracing;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
+import twinpad.netplay.LobbyView;
+import twinpad.netplay.NetplayClient;
+import twinpad.netplay.Stage;
+import twinpad.netplay.Surroundings;
+import twinpad.protocol.Command;
+import twinpad.protocol.Presence;
+import twinpad.protocol.Refusal;
+
+/** Plays one shared game in real time, making the choices that a person would make on the page. */
+final class NetplayRun {
+  /** Longer than a reload, a tunnel or a relay's restart. */
+  private static final int AWAY_PATIENCE = 60_000;
+
+  private static final int STORE_INTERVAL = 1000;
+  private static final int SHUTDOWN_SECONDS = 3;
+
+  private final NetplayOptions options;
+  private final CommandSpec spec;
+  private final SocketPlatform platform;
+  private final String pageUrl;
+  private @Nullable NetplayClient client;
+  private volatile boolean interrupted;
+  private double waitingSince;
+  private double storedAt = Double.NEGATIVE_INFINITY;
+
+  NetplayRun(NetplayOptions options, CommandSpec spec, String pageUrl) throws BadInputException {
+    this.options = options;
+    this.spec = spec;
+    this.pageUrl = pageUrl;
+    this.platform = new SocketPlatform(pageUrl);
+  }
+
+  /**
+   * Plays to the end. {@code start} has the player's own copy of the game, if there is one, and
+   * {@code admitted} is told the lobby's secret as soon as others can use it.
+   */
+  void play(
+      @Nullable Machine start,
+      Function<Surroundings, NetplayClient> entry,
+      Consumer<String> admitted)
+      throws BadInputException, IOException, InterruptedException {
+    CountDownLatch done = new CountDownLatch(1);
+    Thread hook = new Thread(() -> interrupt(done));
+    Runtime.getRuntime().addShutdownHook(hook);
+
+    try (ScriptedPlayer player =
+            new ScriptedPlayer(
+                options, start, () -> requireNonNull(client), spec.commandLine().getErr());
+        Tracing tracing = options.trace.open(spec.commandLine().getErr(), pageUrl)) {
+      Surroundings surroundings = new Surroundings(platform, player, NesFiles::game, options.name);
+      NetplayClient entered =
+          options.session != null && Files.exists(options.session)
+              ? UserFiles.read(options.session, saved -> NetplayClient.resume(surroundings, saved))
+              : entry.apply(surroundings);
+      client = entered;
+      if (tracing != null) {
+        entered.trace(tracing.writer());
+      }
+      try {
+        loop(entered, player, start == null ? null : start.game(), admitted);
+      } finally {
+        depart(entered);
+        player.writeResults();
+      }
+    } catch (UncheckedIOException error) {
+      throw new IOException("cannot write the frame log: " + error.getMessage(), error);
+    } finally {
+      done.countDown();
+      if (!interrupted) {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      }
+    }
+  }
+
+  private void loop(
+      NetplayClient client, ScriptedPlayer player, @Nullable Game copy, Consumer<String> admitted)
+      throws BadInputException, IOException, InterruptedException {
+    boolean announced = false;
+    boolean hadCompany = false;
+    while (!interrupted) {
+      platform.pump(client, client.untilNextFrame());
+      if (player.takeGameRequest()) {
+        client.provideGame(copy);
+      }
+      client.tick();
+      LobbyView view = client.view();
+      hadCompany |= player.started() && view.members().size() > 1;
+      if (player.finished()
+          || (options.frames == null && hadCompany && view.members().size() == 1)) {
+        return;
+      }
+      requirePlayable(view, player);
+      if (!announced && view.stage() != Stage.CONNECTING) {
+        announced = true;
+        admitted.accept(client.secret());
+      }
+      playOnIfDue(client, view);
+      if (announced && platform.now() - storedAt >= STORE_INTERVAL) {
+        store(client);
+      }
+    }
+  }
+
+  private void requirePlayable(LobbyView view, ScriptedPlayer player) throws IOException {
+    if (view.refusal() == Refusal.Reason.UNREACHABLE) {
+      throw new IOException(view.message() + " (" + platform.failure() + ")");
+    } else if (view.stage() == Stage.ENDED || view.stage() == Stage.NEEDS_GAME) {
+      throw new IOException(view.message());
+    } else if (player.unstable()) {
+      throw new IOException("Desyncs have stopped the game.");
+    }
+  }
+
+  /** Goes on at once without someone who has left, and after a while without someone away. */
+  private void playOnIfDue(NetplayClient client, LobbyView view) {
+    boolean anyAway =
+        view.members().stream()
+            .anyMatch(member -> member.seat() >= 0 && member.presence() != Presence.ACTIVE);
+    if (view.stage() != Stage.WAITING || client.seat() < 0) {
+      waitingSince = platform.now();
+    } else if (platform.now() - waitingSince > (anyAway ? AWAY_PATIENCE : 250)) {
+      waitingSince = platform.now();
+      client.command(Command.of(Command.Kind.PLAY_ON));
+    }
+  }
+
+  /** With a session file to return by, the seat is kept. */
+  private void depart(NetplayClient client)
+      throws BadInputException, IOException, InterruptedException {
+    if (options.session == null) {
+      client.leave();
+    } else if (storedAt > Double.NEGATIVE_INFINITY) {
+      store(client);
+    }
+    platform.finish();
+  }
+
+  private void store(NetplayClient client) throws BadInputException, IOException {
+    storedAt = platform.now();
+    if (options.session != null) {
+      UserFiles.write(options.session, client.save());
+    }
+  }
+
+  /** Ctrl-C still leaves the lobby and writes the files. */
+  private void interrupt(CountDownLatch done) {
+    interrupted = true;
+    try {
+      if (!done.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
+        spec.commandLine().getErr().println("twinpad: stopped before its files were written.");
+      }
+    } catch (InterruptedException again) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package twinpad.cli.netplay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.cli.io.UserFiles;
+import twinpad.cli.play.FrameLog;
+import twinpad.cli.play.InputFile;
+import twinpad.machine.Game;
+import twinpad.machine.GameId;
+import twinpad.machine.Machine;
+import twinpad.machine.StateFile;
+import twinpad.netplay.NetplayClient;
+import twinpad.netplay.Player;
+import twinpad.protocol.Notice;
+import twinpad.timeline.MovieFile;
+
+/**
+ * A player without a screen: its buttons come from a file, and its confirmed frames go to files.
+ */
+final class ScriptedPlayer implements Player, Closeable {
+  private final NetplayOptions options;
+  private final @Nullable Machine start;
+  private final Supplier<NetplayClient> client;
+  private final PrintWriter announcements;
+  private final InputFile inputs;
+  private final @Nullable FrameLog log;
+  private int firstFrame = -1;
+  private int confirmed;
+  private @Nullable Map<Path, byte[]> results;
+  private boolean wantsGame;
+  private boolean unstable;
+
+  ScriptedPlayer(
+      NetplayOptions options,
+      @Nullable Machine start,
+      Supplier<NetplayClient> client,
+      PrintWriter announcements)
+      throws BadInputException {
+    if (options.frames != null && options.frames < 0) {
+      throw new BadInputException("--frames cannot be negative.");
+    }
+    UserFiles.requireWritable(options.state, options.movie, options.session);
+    this.options = options;
+    this.start = start;
+    this.client = client;
+    this.announcements = announcements;
+    inputs = options.inputFile == null ? InputFile.EMPTY : InputFile.read(options.inputFile);
+    log = options.frameLog == null ? null : new FrameLog(options.frameLog);
+  }
+
+  boolean started() {
+    return firstFrame >= 0;
+  }
+
+  /** Whether it has played all of its {@code --frames}. */
+  boolean finished() {
+    return results != null;
+  }
+
+  /** Whether desyncs have stopped the game. */
+  boolean unstable() {
+    return unstable;
+  }
+
+  /** True once, after the client has asked for the game. */
+  boolean takeGameRequest() {
+    boolean wanted = wantsGame;
+    wantsGame = false;
+    return wanted;
+  }
+
+  void writeResults() throws BadInputException, IOException {
+    for (Map.Entry<Path, byte[]> file : (results == null ? takeResults() : results).entrySet()) {
+      UserFiles.write(file.getKey(), file.getValue());
+    }
+  }
+
+  @Override
+  public int controls(int frame) {
+    return inputs.mask(frame - firstFrame, 0);
+  }
+
+  @Override
+  public void findGame(GameId id, String title) {
+    wantsGame = true;
+  }
+
+  @Override
+  public Machine present(Game game) {
+    return start == null ? game.powerOn() : start;
+  }
+
+  @Override
+  public void advanced(Machine machine) {
+    options.pokes.forEach(poke -> poke.apply(machine));
+  }
+
+  @Override
+  public void anchored(Machine machine) {
+    if (!started()) {
+      firstFrame = machine.frame();
+      finishIfDue();
+    }
+  }
+
+  @Override
+  public void confirmed(int frame, long input, long hash) {
+    if (finished()) {
+      return;
+    }
+    confirmed++;
+    try {
+      if (log != null) {
+        log.write(confirmedMachine(), false);
+      }
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+    finishIfDue();
+  }
+
+  @Override
+  public void noticed(Notice notice) {
+    unstable |= notice.kind() == Notice.Kind.UNSTABLE;
+    announcements.println(notice.sentence());
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (log != null) {
+      log.close();
+    }
+  }
+
+  /** A tick may confirm frames past the last one wanted, so the results are taken on the spot. */
+  private void finishIfDue() {
+    if (options.frames != null && confirmed == options.frames) {
+      results = takeResults();
+    }
+  }
+
+  private Map<Path, byte[]> takeResults() {
+    Map<Path, byte[]> files = new LinkedHashMap<>();
+    if (started() && options.state != null) {
+      files.put(options.state, StateFile.write(confirmedMachine()));
+    }
+    if (started() && options.movie != null) {
+      files.put(options.movie, MovieFile.write(requireNonNull(client.get().movie())));
+    }
+    return files;
+  }
+
+  private Machine confirmedMachine() {
+    return requireNonNull(client.get().confirmedMachine());
+  }
+}

@@ -1,0 +1,43 @@
+package twinpad.cli.play;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import twinpad.bytes.BadInputException;
+import twinpad.cli.io.UserFiles;
+import twinpad.cli.nes.GameOptions;
+import twinpad.machine.Game;
+import twinpad.machine.Machine;
+import twinpad.machine.StateFile;
+
+/** Where a run starts: power-on, perhaps with a battery save, or a save state. */
+public final class StartOptions {
+  @Option(names = "--load-state", paramLabel = "F", description = "Start from this .tpstate.")
+  private @Nullable Path state;
+
+  @Option(names = "--sram-in", paramLabel = "F", description = "Start with this raw battery RAM.")
+  private @Nullable Path battery;
+
+  public Machine start(GameOptions options) throws BadInputException {
+    Game game = options.open();
+    if (state != null && battery != null) {
+      throw new BadInputException(
+          "--sram-in cannot go with --load-state: a state holds its own battery RAM.");
+    }
+    if (state != null) {
+      Machine machine = UserFiles.read(state, file -> StateFile.read(file, game));
+      options.requireAgreement(machine.game());
+      return options.goOnFrom(machine);
+    }
+    Machine machine = game.powerOn();
+    if (battery == null) {
+      return machine;
+    }
+    return UserFiles.read(
+        battery,
+        file -> {
+          machine.loadBattery(file);
+          return machine;
+        });
+  }
+}

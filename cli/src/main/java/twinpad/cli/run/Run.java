@@ -1,0 +1,146 @@
+package twinpad.cli.run;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import twinpad.cli.nes.Pictures;
+import twinpad.cli.play.Engine;
+import twinpad.cli.play.Poke;
+import twinpad.machine.Buttons;
+import twinpad.machine.Machine;
+import twinpad.timeline.Timeline;
+
+/** A console on a timeline, and everything that follows it frame by frame. */
+final class Run {
+
+  /** Is told of each frame that the run arrives at. */
+  interface Follower {
+    /** The machine has run one frame with this input. */
+    void advanced(Machine machine, long input) throws IOException;
+
+    /** The machine has come to its state by a load or a seek. */
+    default void jumped(Machine machine) throws IOException {}
+
+    /** A movie has reached its next span, and goes on from this machine. */
+    default void replaced(Machine machine) throws IOException {}
+
+    /** The run is about to wait for a command. */
+    default void waiting() throws IOException {}
+  }
+
+  private final Engine engine;
+  private final List<Poke> pokes;
+  private final List<Follower> followers = new ArrayList<>();
+  private Timeline timeline;
+  private boolean spriteLimitLifted;
+
+  Run(Timeline timeline, Engine engine, List<Poke> pokes) {
+    this.engine = engine;
+    this.pokes = pokes;
+    this.timeline = timeline;
+    prepare();
+  }
+
+  Timeline timeline() {
+    return timeline;
+  }
+
+  Machine machine() {
+    return timeline.machine();
+  }
+
+  /** The machine that has the picture of the present frame. */
+  Machine drawn() {
+    return timeline.lastRun();
+  }
+
+  Engine engine() {
+    return engine;
+  }
+
+  List<Poke> pokes() {
+    return pokes;
+  }
+
+  boolean draws() {
+    return engine.draws();
+  }
+
+  void liftSpriteLimit(boolean lifted) {
+    spriteLimitLifted = lifted;
+    machine().liftSpriteLimit(lifted);
+  }
+
+  void addFollower(Follower follower) {
+    followers.add(follower);
+  }
+
+  void record(long input) throws IOException {
+    timeline.record(input, draws());
+    advanced();
+  }
+
+  void play() throws IOException {
+    timeline.play(draws());
+    advanced();
+  }
+
+  void seek(int frame) throws IOException {
+    timeline.seek(frame);
+    jumped();
+  }
+
+  /** Goes on from another machine, with a new timeline. */
+  void load(Machine loaded) throws IOException {
+    timeline = Timeline.startingAt(loaded);
+    prepare();
+    jumped();
+  }
+
+  void waiting() throws IOException {
+    for (Follower follower : followers) {
+      follower.waiting();
+    }
+  }
+
+  /** How many frames of the timeline, up to the machine's, hold a pad's button or the trigger. */
+  int framesWithInput() {
+    Buttons buttons = machine().game().buttons();
+    int count = 0;
+    for (int frame = timeline.firstFrame(); frame < timeline.frame(); frame++) {
+      count += buttons.anyHeld(timeline.input(frame)) ? 1 : 0;
+    }
+    return count;
+  }
+
+  private void prepare() {
+    timeline.setUpMachinesWith(
+        machine -> {
+          engine.setUp(machine);
+          machine.liftSpriteLimit(spriteLimitLifted);
+          Pictures.drawIndices(machine);
+          Sound.setUp(machine);
+        });
+    timeline.afterEachFrame(this::poke);
+    poke(machine());
+  }
+
+  private void poke(Machine machine) {
+    pokes.forEach(poke -> poke.apply(machine));
+  }
+
+  private void advanced() throws IOException {
+    for (Follower follower : followers) {
+      follower.advanced(drawn(), timeline.input(timeline.frame() - 1));
+      if (drawn() != machine()) {
+        follower.replaced(machine());
+      }
+    }
+  }
+
+  private void jumped() throws IOException {
+    for (Follower follower : followers) {
+      follower.jumped(machine());
+    }
+  }
+}

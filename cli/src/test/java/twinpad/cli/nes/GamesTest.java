@@ -1,0 +1,89 @@
+package twinpad.cli.nes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import twinpad.cli.Shell;
+
+/** The options that choose and change the game, and the commands that examine one. */
+class GamesTest {
+  private static final String REPORT = " --frames 2 --report -";
+
+  private Shell shell;
+
+  @BeforeEach
+  void makeShell(@TempDir Path folder) throws IOException {
+    shell = new Shell(folder);
+  }
+
+  @Test
+  void infoNamesTheBoardAndWhatWasCorrected() throws IOException {
+    byte[] rom = shell.read("game.nes");
+    System.arraycopy(HexFormat.of().parseHex("4469736b4475646521"), 0, rom, 7, 9);
+    shell.write("Old(E).nes", rom);
+    assertThat(shell.succeeds("info ~/Old(E).nes").out())
+        .contains("NROM (mapper 0", "Region:       PAL", "Bytes 7-15", "the file's name says PAL")
+        .contains(shell.succeeds("run ~/game.nes" + REPORT).json("cart.sha256").getAsString());
+  }
+
+  @Test
+  void cheatsKeepTheDigestAndAPatchChangesIt() throws IOException {
+    Shell.Result plain = shell.succeeds("run ~/game.nes" + REPORT);
+    Shell.Result cheated = shell.succeeds("run ~/game.nes --genie sxi-opo+ZEXPYGLA" + REPORT);
+    assertThat(cheated.json("run.genie").toString()).isEqualTo("[\"SXIOPO\",\"ZEXPYGLA\"]");
+    assertThat(cheated.json("cart.sha256")).isEqualTo(plain.json("cart.sha256"));
+
+    shell.write("fix.ips", HexFormat.of().parseHex("5041544348" + "0030000001a7" + "454f46"));
+    assertThat(shell.succeeds("run ~/game.nes --patch ~/fix.ips" + REPORT).json("cart.sha256"))
+        .isNotEqualTo(plain.json("cart.sha256"));
+    shell.refuses("run ~/game.nes --patch ~/fix.ips --patch ~/fix.ips", "changes nothing");
+    shell.refuses("run ~/game.nes --genie SXIOP", "5 letters");
+    shell.refuses("run ~/game.nes --patch ~/game.nes", "not an IPS, BPS or UPS patch");
+  }
+
+  @Test
+  void theZapperIsPartOfAMovie() {
+    Shell.Result recorded =
+        shell.succeeds(
+            "run ~/game.nes --controllers zapper --input 0-1:aim.9.9+trigger --record ~/shot"
+                + REPORT);
+    Shell.Result played =
+        shell.succeeds("run ~/game.nes --play ~/shot --no-sprite-limit --report -");
+    assertThat(played.json("run.controllers").getAsString()).isEqualTo("zapper");
+    assertThat(played.json("input.framesWithInput").getAsInt()).isEqualTo(2);
+    assertThat(played.json("run.state.hash")).isEqualTo(recorded.json("run.state.hash"));
+    shell.refuses("run ~/game.nes --play ~/shot --controllers four-score", "saved as zapper");
+  }
+
+  @Test
+  void aZipOfSeveralGamesNeedsAChoice() throws IOException {
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(shell.path("both.zip")))) {
+      for (String name : new String[] {"game.nes", "battery.nes"}) {
+        zip.putNextEntry(new ZipEntry(name));
+        zip.write(shell.read(name));
+      }
+    }
+    shell.refuses("run ~/both.zip", "game.nes, battery.nes. Choose one with --entry");
+    assertThat(shell.succeeds("info ~/both.zip --entry battery.nes").out())
+        .contains("Battery save: 8 KiB");
+  }
+
+  @Test
+  void conformanceFailsARomThatGivesNoVerdictAndRefusesAnotherFolder() throws IOException {
+    shell.refuses("conformance ~", "not a checkout");
+    Files.createDirectory(shell.path("oam_read"));
+    shell.write("oam_read/oam_read.nes", shell.read("game.nes"));
+    Shell.Result result = shell.run("conformance ~");
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.out())
+        .contains("FAIL oam_read/oam_read.nes: status 128", "nes-test-roms: 0/178");
+  }
+}

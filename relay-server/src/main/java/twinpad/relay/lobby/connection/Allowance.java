@@ -1,0 +1,35 @@
+package twinpad.relay.lobby.connection;
+
+/** A token bucket: a steady rate, with room for a burst. */
+final class Allowance {
+  private final double perMillisecond;
+  private final double burst;
+  private double left;
+  private long last;
+
+  Allowance(double perSecond, double burst, long now) {
+    this.perMillisecond = perSecond / 1000;
+    this.burst = burst;
+    this.left = burst;
+    this.last = now;
+  }
+
+  boolean take(long now) {
+    refill(now);
+    if (left < 1) {
+      return false;
+    }
+    left--;
+    return true;
+  }
+
+  boolean isFull(long now) {
+    refill(now);
+    return left >= burst;
+  }
+
+  private void refill(long now) {
+    left = Math.min(burst, left + (now - last) * perMillisecond);
+    last = now;
+  }
+}

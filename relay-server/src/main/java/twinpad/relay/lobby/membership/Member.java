@@ -1,0 +1,76 @@
+package twinpad.relay.lobby.membership;
+
+import org.jspecify.annotations.Nullable;
+import twinpad.protocol.Message;
+import twinpad.protocol.Position;
+import twinpad.protocol.Protocol;
+
+/** One player or spectator. It outlasts its connections. */
+public final class Member {
+  public final String id;
+  public String name;
+  public int seat;
+
+  /** The game holds while this member cannot play. */
+  public boolean awaited;
+
+  public @Nullable Outlet connection;
+  public long awaySince;
+
+  /** Where it stood when it said that it has the game; null until then. */
+  public @Nullable Position position;
+
+  public boolean wantsGame;
+
+  /** The frame at which its movie starts; null if it has not said, or has been sent another's. */
+  public @Nullable Integer movieStart;
+
+  /** It is on the timeline, and is sent the inputs. */
+  public boolean following;
+
+  /** It knows the confirmed inputs before this frame. */
+  public int sent;
+
+  /** It has learnt of confirmed frames, from a forwarded input, since the last tick. */
+  public boolean informed;
+
+  public int roundTrip;
+  public int depth = Byte.MAX_VALUE;
+
+  public Member(String id, String name, int seat, long now) {
+    this.id = id;
+    this.name = name;
+    this.seat = seat;
+    this.awaySince = now;
+  }
+
+  public boolean connected() {
+    return connection != null;
+  }
+
+  public boolean seated() {
+    return seat != Protocol.NO_SEAT;
+  }
+
+  public boolean hasGame() {
+    return position != null;
+  }
+
+  public void send(Message message) {
+    send(Protocol.encode(message));
+  }
+
+  public void send(byte[] message) {
+    if (connection != null) {
+      connection.send(message);
+    }
+  }
+
+  public void detach(long now) {
+    connection = null;
+    awaySince = now;
+    position = null;
+    wantsGame = false;
+    following = false;
+  }
+}
