@@ -35,4 +35,25 @@
       <version>8.0.2</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+        <configuration>
+          <parameter>
+            <!-- The entry class, and the types that its signatures name. -->
+            <includes>
+              <include>twinpad.relay.RelayServer</include>
+              <include>twinpad.relay.Settings</include>
+              <include>twinpad.relay.Tls</include>
+              <include>twinpad.relay.lobby.Policy</include>
+              <include>twinpad.relay.lobby.Limit</include>
+            </includes>
+          </parameter>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -54,6 +54,20 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Games run in real time here, so one test alone leaves the cores half idle. -->
+          <forkCount>3</forkCount>
+          <!-- The work is done in browsers, so optimising these JVMs would only take their cores. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <id>firefox</id>
