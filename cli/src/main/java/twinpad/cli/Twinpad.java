@@ -9,8 +9,8 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.conformance.ConformanceCommand;
+import twinpad.cli.io.Printing;
 import twinpad.cli.io.Release;
-import twinpad.cli.io.Text;
 import twinpad.cli.loadtest.LoadtestCommand;
 import twinpad.cli.nes.InfoCommand;
 import twinpad.cli.netplay.HostCommand;
@@ -77,7 +77,7 @@ public final class Twinpad {
   }
 
   private static int report(CommandLine command, String message, int status) {
-    command.getErr().println("twinpad: " + Text.oneLine(message));
+    command.getErr().println("twinpad: " + Printing.oneLine(message));
     return status;
   }
 }

@@ -95,20 +95,40 @@ public final class Upload {
 
   /** Whether the file names this game. A battery save does so only by being called after it. */
   public boolean isFor(NesGame game) {
-    if (kind == Kind.BATTERY) {
-      return game.hasBattery() && name.startsWith(Text.lower(game.title()) + ".");
-    }
-    return foreign != null ? foreign.isFor(game) : game.id().digest().equals(digest);
+    return isFor((Game) game);
   }
 
   /** The same for code that knows no console. */
   public boolean isFor(Game game) {
-    return isFor(NesGame.from(game));
+    if (kind == Kind.BATTERY) {
+      return game.hasBattery() && isCalledAfter(game.title());
+    }
+    return foreign != null ? foreign.isFor(NesGame.from(game)) : game.id().digest().equals(digest);
+  }
+
+  /**
+   * Whether the file has this name, but for its extension and what a browser adds to a second copy.
+   */
+  public boolean isCalledAfter(String title) {
+    String start = Text.lower(title);
+    int end = name.startsWith(start + " (") ? name.indexOf(')', start.length()) : -1;
+    boolean numbered = end > start.length() + 2;
+    for (int i = start.length() + 2; i < end; i++) {
+      numbered &= name.charAt(i) >= '0' && name.charAt(i) <= '9';
+    }
+    return name.startsWith(start) && name.startsWith(".", numbered ? end + 1 : start.length());
+  }
+
+  /**
+   * Whether it has the extension of a battery save. Any other is taken for one only by its size.
+   */
+  public boolean isCalledASave() {
+    return isCalledASave(name);
   }
 
   /** The same as {@link #movie(NesGame)}, for code that knows no console. */
   public Movie movie(Game game) throws BadInputException {
-    return movie(NesGame.from(game));
+    return movie != null ? movie : movie(NesGame.from(game));
   }
 
   /** The movie in the file. An import has no hashes, so it plays unverified. */
@@ -164,8 +184,12 @@ public final class Upload {
     return null;
   }
 
+  private static boolean isCalledASave(String name) {
+    return name.endsWith(".sav") || name.endsWith(".srm");
+  }
+
   private static boolean isBattery(String name, byte[] file) {
-    boolean called = name.endsWith(".sav") || name.endsWith(".srm");
+    boolean called = isCalledASave(name);
     boolean sized =
         Integer.bitCount(file.length) == 1 && file.length >= 128 && !name.endsWith(".nes");
     return (called || sized)

@@ -10,14 +10,14 @@ final class Agreement {
   @Nullable Moment last;
   @Nullable Row split;
 
-  void add(Page page) {
+  void add(HashPage page) {
     if (split != null) {
       return;
     }
     long agreed = page.shared & (Long.lowestOneBit(page.differing) - 1);
     frames += Long.bitCount(agreed);
     if (agreed != 0) {
-      last = Moment.at(page.first + Page.SIZE - 1 - Long.numberOfLeadingZeros(agreed));
+      last = Moment.at(page.first + HashPage.SIZE - 1 - Long.numberOfLeadingZeros(agreed));
     }
     if (page.differing != 0) {
       split = page.row(Long.numberOfTrailingZeros(page.differing));

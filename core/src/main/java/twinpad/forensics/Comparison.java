@@ -38,7 +38,7 @@ public record Comparison(
     while (more) {
       more = pass.step(ledger);
       while (!ledger.pages.isEmpty()
-          && (ledger.pages.firstKey() + Page.SIZE <= pass.settled()
+          && (ledger.pages.firstKey() + HashPage.SIZE <= pass.settled()
               || ledger.pages.size() > MAX_OPEN_PAGES)) {
         agreement.add(ledger.pages.pollFirstEntry().getValue());
       }

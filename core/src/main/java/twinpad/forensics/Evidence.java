@@ -23,8 +23,8 @@ public final class Evidence {
 
   private final Moment moment;
   private final @Nullable Game game;
-  private final Page page;
-  private final List<Witness> witnesses = new ArrayList<>();
+  private final HashPage page;
+  private final List<ReplayInputs> replayInputs = new ArrayList<>();
   private final Map<Long, NamedState> states = new LinkedHashMap<>();
   private final Map<Long, Machine> replays = new HashMap<>();
   private final Set<Long> workedOut = new HashSet<>();
@@ -36,9 +36,9 @@ public final class Evidence {
       throws BadInputException {
     this.moment = moment;
     this.game = game;
-    page = new Page(moment.order());
+    page = new HashPage(moment.order());
     for (int i = 0; i < sources.size(); i++) {
-      witnesses.add(new Witness(moment.frame()));
+      replayInputs.add(new ReplayInputs(moment.frame()));
     }
     Pass pass = new Pass(sources, peers);
     Collector collector = new Collector();
@@ -81,9 +81,9 @@ public final class Evidence {
     if (state == null || game == null) {
       return null;
     }
-    Witness witness = witnesses.get(peer < witnesses.size() ? peer : 0);
-    Machine machine = witness.load(state, game);
-    machine.advance(witness.nextInput, true);
+    ReplayInputs inputs = replayInputs.get(peer < replayInputs.size() ? peer : 0);
+    Machine machine = inputs.load(state, game);
+    machine.advance(inputs.nextInput, true);
     return machine;
   }
 
@@ -94,7 +94,7 @@ public final class Evidence {
 
   /** The input that took the writer of a trace to this frame. */
   @Nullable Long inputOf(int peer) {
-    return peer < witnesses.size() ? witnesses.get(peer).lastInput : null;
+    return peer < replayInputs.size() ? replayInputs.get(peer).lastInput : null;
   }
 
   private @Nullable Long hashOf(int peer) {
@@ -102,9 +102,9 @@ public final class Evidence {
   }
 
   private void replay(Game anyCopy) throws BadInputException {
-    for (Witness witness : witnesses) {
-      boolean itsGame = witness.game != null && witness.game.digest().equals(anyCopy.id().digest());
-      Machine machine = itsGame ? witness.replay(anyCopy) : null;
+    for (ReplayInputs inputs : replayInputs) {
+      boolean itsGame = inputs.game != null && inputs.game.digest().equals(anyCopy.id().digest());
+      Machine machine = itsGame ? inputs.replay(anyCopy) : null;
       if (machine != null) {
         NamedState state = NamedState.of(machine);
         states.put(state.hash(), state);
@@ -129,8 +129,8 @@ public final class Evidence {
   private final class Collector implements Cursor.Listener {
     @Override
     public void start(int trace, int epoch, Entry.Start start) {
-      if (epoch <= moment.epoch() || witnesses.get(trace).game == null) {
-        witnesses.get(trace).game = start.game();
+      if (epoch <= moment.epoch() || replayInputs.get(trace).game == null) {
+        replayInputs.get(trace).game = start.game();
       }
     }
 
@@ -144,7 +144,7 @@ public final class Evidence {
     @Override
     public void input(int trace, Moment at, long word) {
       if (at.epoch() == moment.epoch()) {
-        witnesses.get(trace).input(at.frame(), word);
+        replayInputs.get(trace).input(at.frame(), word);
       }
     }
 
@@ -161,7 +161,7 @@ public final class Evidence {
           laterFrames.pollLast();
         }
       } else if (!kept.atDesync()) {
-        witnesses.get(trace).keyframe(kept);
+        replayInputs.get(trace).keyframe(kept);
       }
     }
   }

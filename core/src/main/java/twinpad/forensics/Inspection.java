@@ -64,7 +64,7 @@ public final class Inspection {
   public Comparison comparison() throws BadInputException {
     Agreement agreement = new Agreement();
     int kept = 0;
-    for (Page page : ledger.pages.values()) {
+    for (HashPage page : ledger.pages.values()) {
       agreement.add(page);
       kept += Long.bitCount(page.kept);
     }
@@ -91,9 +91,10 @@ public final class Inspection {
   /** How many places come before this moment. */
   public int placeOf(Moment moment) {
     int place = 0;
-    for (Page page : ledger.pages.headMap(moment.order()).values()) {
+    for (HashPage page : ledger.pages.headMap(moment.order()).values()) {
       long before = moment.order() - page.first;
-      place += Long.bitCount(before < Page.SIZE ? page.known & ((1L << before) - 1) : page.known);
+      place +=
+          Long.bitCount(before < HashPage.SIZE ? page.known & ((1L << before) - 1) : page.known);
     }
     return place;
   }
@@ -101,7 +102,7 @@ public final class Inspection {
   /** The nearest moment after or before this one at which a state was kept, or else this one. */
   public Moment keptBeside(Moment moment, boolean after) {
     Moment found = moment;
-    for (Page page : ledger.pages.values()) {
+    for (HashPage page : ledger.pages.values()) {
       for (long left = page.kept; left != 0; left &= left - 1) {
         long order = page.first + Long.numberOfTrailingZeros(left);
         if (after && order > moment.order()) {
@@ -117,7 +118,7 @@ public final class Inspection {
   public List<Row> rows(int from, int to) {
     List<Row> rows = new ArrayList<>();
     int place = 0;
-    for (Page page : ledger.pages.values()) {
+    for (HashPage page : ledger.pages.values()) {
       int next = place + Long.bitCount(page.known);
       for (long left = page.known; left != 0 && next > from && place < to; left &= left - 1) {
         if (place++ >= from) {
@@ -134,7 +135,7 @@ public final class Inspection {
     int length = length();
     byte[] marks = new byte[Math.min(stretches, length)];
     int place = 0;
-    for (Page page : ledger.pages.values()) {
+    for (HashPage page : ledger.pages.values()) {
       for (long left = page.known; left != 0; ) {
         int stretch = (int) ((double) place * marks.length / length);
         int lastPlace = place + Long.bitCount(left) - 1;

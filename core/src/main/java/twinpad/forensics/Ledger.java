@@ -6,19 +6,19 @@ import twinpad.forensics.Cursor.Listener;
 
 /** Lays the hashes of several traces side by side, on pages in the order of time. */
 final class Ledger implements Listener {
-  final NavigableMap<Long, Page> pages = new TreeMap<>();
+  final NavigableMap<Long, HashPage> pages = new TreeMap<>();
 
   @Override
   public void hash(int peer, Moment moment, long hash, boolean own) {
-    page(moment).put(peer, moment.frame() % Page.SIZE, hash, own);
+    page(moment).put(peer, moment.frame() % HashPage.SIZE, hash, own);
   }
 
   @Override
   public void state(int trace, Moment moment, Entry.State state) {
-    page(moment).kept |= 1L << (moment.frame() % Page.SIZE);
+    page(moment).kept |= 1L << (moment.frame() % HashPage.SIZE);
   }
 
-  private Page page(Moment moment) {
-    return pages.computeIfAbsent(moment.order() - moment.frame() % Page.SIZE, Page::new);
+  private HashPage page(Moment moment) {
+    return pages.computeIfAbsent(moment.order() - moment.frame() % HashPage.SIZE, HashPage::new);
   }
 }

@@ -112,6 +112,11 @@ final class History {
     return movie;
   }
 
+  Machine movieEnd() {
+    replayTo(frame);
+    return trusted;
+  }
+
   int movieStart() {
     return movieStart;
   }

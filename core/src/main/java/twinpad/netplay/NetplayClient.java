@@ -58,7 +58,7 @@ public final class NetplayClient {
 
   /** Milliseconds until a tick has something to do, unless a message comes first. */
   public double untilNextFrame() {
-    SharedGame shared = session.follower.shared();
+    SharedGame shared = session.sync.shared();
     return shared == null ? IDLE_TICK : shared.untilNextFrame();
   }
 
@@ -72,8 +72,8 @@ public final class NetplayClient {
 
   /** Takes the inputs of another member on this device, without their trip to the relay. */
   public void overhear(NetplayClient neighbour) {
-    SharedGame ours = session.follower.shared();
-    SharedGame theirs = neighbour.session.follower.shared();
+    SharedGame ours = session.sync.shared();
+    SharedGame theirs = neighbour.session.sync.shared();
     if (ours != null && theirs != null) {
       ours.overhear(theirs);
     }
@@ -123,7 +123,7 @@ public final class NetplayClient {
 
   /** From now on, writes the confirmed frames, the others' hashes and each desync's state. */
   public void trace(TraceWriter writer) {
-    session.follower.tally.tracer = new Tracer(writer, session.ticket);
+    session.sync.tally.tracer = new Tracer(writer, session.ticket);
   }
 
   public LobbyView view() {
@@ -156,7 +156,12 @@ public final class NetplayClient {
    * second and right after a timeline begins, and keep them private.
    */
   public byte[] save() {
-    return session.ticket.write(replica());
+    return session.ticket.write(replica(), false);
+  }
+
+  /** The same with the {@link #movie} in it, so that {@link #resume} needs no {@link #recall}. */
+  public byte[] saveWithMovie() {
+    return session.ticket.write(replica(), true);
   }
 
   /** The machine with the picture. It runs on guesses: never store anything of it. */
@@ -181,11 +186,28 @@ public final class NetplayClient {
   }
 
   /**
+   * The machine at the end of the {@link #movie}. Unlike the {@link #confirmedMachine}, it is known
+   * to follow from those inputs, also during a desync. It is only to be read, until the next call
+   * to this client.
+   */
+  public @Nullable Machine movieEnd() {
+    Replica replica = replica();
+    return replica == null ? null : replica.history.movieEnd();
+  }
+
+  /**
+   * A rewind shortens the {@link #movie} in place. This is a copy from just before the last one.
+   */
+  public @Nullable Movie movieBeforeRewind() {
+    return session.sync.movieBeforeRewind;
+  }
+
+  /**
    * After {@link #resume} and {@link Player#anchored}, hands back the {@link #movie} that was
    * stored.
    */
   public void recall(Movie stored) throws BadInputException {
-    session.follower.recall(stored);
+    session.sync.recall(stored);
   }
 
   public int frame() {
@@ -194,20 +216,20 @@ public final class NetplayClient {
   }
 
   public int confirmedFrame() {
-    return session.follower.position().frame();
+    return session.sync.position().frame();
   }
 
   public int rollbacks() {
-    return session.follower.tally.rollbacks;
+    return session.sync.tally.rollbacks;
   }
 
   public int desyncs() {
-    return session.follower.tally.desyncs;
+    return session.sync.tally.desyncs;
   }
 
   /** The time lost in waiting for the others' inputs, in frames. */
   public double stalledFrames() {
-    return session.follower.tally.stalledFrames;
+    return session.sync.tally.stalledFrames;
   }
 
   /** The state hashes of the last ten seconds of confirmed frames, oldest first. */
@@ -225,7 +247,6 @@ public final class NetplayClient {
   }
 
   private @Nullable Replica replica() {
-    SharedGame shared = session.follower.shared();
-    return shared == null ? null : shared.replica;
+    return session.sync.replica();
   }
 }

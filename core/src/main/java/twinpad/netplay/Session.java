@@ -28,7 +28,7 @@ final class Session {
   final RelayLink link;
   final Exchange exchange;
   final GameSearch search;
-  final Follower follower;
+  final GameSync sync;
   private final Surroundings surroundings;
   private @Nullable Refusal ending;
   private @Nullable Parcel offer;
@@ -43,7 +43,7 @@ final class Session {
     link = new RelayLink(surroundings.platform());
     exchange = new Exchange(link);
     search = new GameSearch(surroundings, game);
-    follower = new Follower(surroundings, link);
+    sync = new GameSync(surroundings, link);
   }
 
   @Nullable Refusal ending() {
@@ -65,7 +65,7 @@ final class Session {
       closed();
     }
     link.tick();
-    return follower.tick();
+    return sync.tick();
   }
 
   void opened() {
@@ -90,7 +90,7 @@ final class Session {
   void lose(Refusal cause) {
     admitted = false;
     exchange.clear();
-    follower.halt();
+    sync.halt();
     boolean passing =
         cause.reason().passes() && (established || link.failures() + 1 < FIRST_ATTEMPTS);
     if (passing
@@ -118,14 +118,14 @@ final class Session {
     search.offer(copy);
     Game game = search.game();
     if (game != null) {
-      follower.restore(ticket.restore(game, surroundings.player()));
+      sync.restore(ticket.restore(game, surroundings.player()));
     }
     introduce();
   }
 
   /** Offers a state in place of the shared game's, as soon as there is a connection. */
   void offer(Machine machine, Transfer.Kind kind) {
-    SharedGame shared = follower.shared();
+    SharedGame shared = sync.shared();
     // The inputs that led to the state let the others cut their movies there, and keep the rest.
     boolean rewinds = kind == Transfer.Kind.REWIND;
     offer =
@@ -151,7 +151,7 @@ final class Session {
     } else if (message instanceof Transfer transfer) {
       transfer(transfer);
     } else {
-      follower.receive(message);
+      sync.receive(message);
     }
   }
 
@@ -174,7 +174,7 @@ final class Session {
 
   private void introduce() {
     if (admitted && search.game() != null) {
-      link.send(new Message.Standing(follower.position()));
+      link.send(new Message.Standing(sync.position()));
     } else if (admitted && search.missing()) {
       link.send(new Transfer.Request(Transfer.Kind.GAME, 0));
     }
@@ -192,18 +192,18 @@ final class Session {
     } else if (notice.kind() == Notice.Kind.DECLINED) {
       offer = null;
     }
-    follower.notice(notice);
+    sync.notice(notice);
   }
 
   private void supply(Transfer.Request request) {
     Game game = search.game();
     Roster roster = ticket.roster();
-    SharedGame shared = follower.shared();
+    SharedGame shared = sync.shared();
     if (game == null || roster == null) {
       return;
     }
     if (request.kind() == Transfer.Kind.STATE) {
-      exchange.upload(follower.checkpoint(game).toParcel(), request.kind(), request.epoch());
+      exchange.upload(sync.checkpoint(game).toParcel(), request.kind(), request.epoch());
     } else if (request.kind() == Transfer.Kind.GAME && roster.sendsGame()) {
       exchange.upload(new Parcel(game.file(), 0, 0), request.kind(), request.epoch());
     } else if (request.kind() == Transfer.Kind.MOVIE && shared != null) {
@@ -227,12 +227,12 @@ final class Session {
         search.blocked("The game that was sent is unusable. " + refusal.getMessage());
       }
     } else if (message.kind() == Transfer.Kind.STATE && game != null) {
-      follower.prepare(arrival.parcel(), arrival.header().epoch(), game);
+      sync.prepare(arrival.parcel(), arrival.header().epoch(), game);
     } else if (message.kind() == Transfer.Kind.MOVIE) {
       try {
-        follower.recall(MovieFile.read(arrival.parcel().content()));
+        sync.recall(MovieFile.read(arrival.parcel().content()));
       } catch (BadInputException refusal) {
-        follower.notice(
+        sync.notice(
             new Notice(
                 Notice.Kind.DECLINED,
                 "",

@@ -15,12 +15,15 @@ import twinpad.protocol.Position;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.Roster;
 import twinpad.state.Container;
+import twinpad.timeline.Movie;
+import twinpad.timeline.MovieFile;
 
 /** What gets a client into its lobby and its seat: now, after a reload, and on a new relay. */
 final class Ticket {
   private static final Container FORMAT = new Container('N', 1, "shared game");
   private static final char HELLO = 'H';
   private static final char CHECKPOINT = 'C';
+  private static final char MOVIE = 'M';
 
   final String secret;
   final String memberId;
@@ -37,6 +40,7 @@ final class Ticket {
   private Position storedPosition = Position.NONE;
 
   private byte @Nullable [] storedCheckpoint;
+  private byte @Nullable [] storedMovie;
 
   Ticket(String secret, String token, String name, boolean watching, int core) {
     this.core = core;
@@ -92,6 +96,11 @@ final class Ticket {
     in = FORMAT.require(chunks, CHECKPOINT);
     ticket.storedPosition = Position.read(in);
     ticket.storedCheckpoint = ticket.storedPosition.exists() ? in.block() : null;
+    for (Container.Chunk chunk : chunks) {
+      if (chunk.tag() == MOVIE) {
+        ticket.storedMovie = chunk.payload().raw(chunk.payload().remaining());
+      }
+    }
     return ticket;
   }
 
@@ -114,7 +123,7 @@ final class Ticket {
     return core >= Machine.CORE_VERSION;
   }
 
-  byte[] write(@Nullable Replica replica) {
+  byte[] write(@Nullable Replica replica, boolean withMovie) {
     ByteWriter checkpoint = new ByteWriter();
     (replica == null ? storedPosition : replica.position()).write(checkpoint);
     byte[] content = replica == null ? storedCheckpoint : replica.history.checkpoint().toBytes();
@@ -124,19 +133,29 @@ final class Ticket {
     ByteWriter out = FORMAT.start();
     Container.writeChunk(out, HELLO, Protocol.encode(hello()));
     Container.writeChunk(out, CHECKPOINT, checkpoint.toArray());
+    byte[] movie =
+        replica != null && withMovie ? MovieFile.write(replica.history.movie()) : storedMovie;
+    if (movie != null && withMovie) {
+      Container.writeChunk(out, MOVIE, movie);
+    }
     return out.toArray();
   }
 
   /** The stored timeline, if there is one that loads. Otherwise the others supply theirs. */
   @Nullable Replica restore(Game game, Player player) {
+    Replica replica = null;
     try {
-      return storedCheckpoint == null
-          ? null
-          : new Replica(Checkpoint.read(storedCheckpoint, game), storedPosition, player);
+      if (storedCheckpoint != null) {
+        replica = new Replica(Checkpoint.read(storedCheckpoint, game), storedPosition, player);
+      }
+      if (replica != null && storedMovie != null) {
+        Movie past = MovieFile.read(storedMovie);
+        replica.history.recall(past, past.start(game).frame());
+      }
     } catch (BadInputException refusal) {
       player.noticed(new Notice(Notice.Kind.DECLINED, "", 0, refusal.getMessage()));
-      return null;
     }
+    return replica;
   }
 
   @Nullable Roster roster() {

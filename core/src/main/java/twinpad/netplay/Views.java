@@ -54,7 +54,7 @@ final class Views {
       case SYNCING -> Stage.SYNCING;
       case WAITING -> session.exchange.progress() < 0 ? Stage.WAITING : Stage.SYNCING;
       case PAUSED -> Stage.PAUSED;
-      case RUNNING -> session.follower.following() ? Stage.PLAYING : Stage.SYNCING;
+      case RUNNING -> session.sync.following() ? Stage.PLAYING : Stage.SYNCING;
     };
   }
 

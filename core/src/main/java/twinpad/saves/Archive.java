@@ -14,7 +14,9 @@ import twinpad.state.Container.Chunk;
  * A {@code .tparchive}: every slot with all that it holds, to keep or to take to another device.
  */
 public final class Archive {
-  private static final Container FORMAT = new Container('A', 1, "archive");
+  /** Version 2 may hold slots of the kind {@link Slot.Kind#LINE}. */
+  private static final Container FORMAT = new Container('A', 2, "archive");
+
   private static final char SLOT = 'S';
   private static final char END = 'E';
 
@@ -38,6 +40,11 @@ public final class Archive {
    * storage fails midway, importing again adds the rest.
    */
   public static void restore(Storage storage, byte[] file, Reply<Integer> reply) {
+    merge(storage, file, Step.toward(reply, added -> reply.done(added.size())));
+  }
+
+  /** The same as {@link #restore}, but it replies with the slots that were new. */
+  public static void merge(Storage storage, byte[] file, Reply<List<Slot>> reply) {
     storage.read(
         Slot.RECORDS,
         Step.toward(
@@ -45,8 +52,12 @@ public final class Archive {
   }
 
   private static byte[] write(Map<String, byte[]> entries) throws BadInputException {
-    ByteWriter out = FORMAT.start();
     List<Slot> slots = Saves.slotsIn(entries);
+    boolean hasLines = false;
+    for (Slot slot : slots) {
+      hasLines |= slot.kind() == Slot.Kind.LINE;
+    }
+    ByteWriter out = FORMAT.start(hasLines ? 2 : 1);
     for (Slot slot : slots) {
       ByteWriter payload = new ByteWriter().block(slot.record);
       for (String key : slot.contentKeys()) {
@@ -106,9 +117,9 @@ public final class Archive {
         || present.versions().contains(arriving.versions().get(0));
   }
 
-  private static void store(Saves saves, List<Entry> entries, Reply<Integer> reply) {
+  private static void store(Saves saves, List<Entry> entries, Reply<List<Slot>> reply) {
     if (entries.isEmpty()) {
-      reply.done(0);
+      reply.done(List.of());
     }
     Reply<Slot> each = new Countdown(entries.size(), reply);
     for (Entry entry : entries) {
@@ -124,19 +135,20 @@ public final class Archive {
   /** Replies when every write has landed, or at the first that fails. */
   private static final class Countdown implements Reply<Slot> {
     private final int total;
-    private final Reply<Integer> reply;
-    private int landed;
+    private final Reply<List<Slot>> reply;
+    private final List<Slot> landed = new ArrayList<>();
     private boolean failed;
 
-    Countdown(int total, Reply<Integer> reply) {
+    Countdown(int total, Reply<List<Slot>> reply) {
       this.total = total;
       this.reply = reply;
     }
 
     @Override
     public void done(Slot slot) {
-      if (++landed == total) {
-        reply.done(total);
+      landed.add(slot);
+      if (landed.size() == total) {
+        reply.done(landed);
       }
     }
 

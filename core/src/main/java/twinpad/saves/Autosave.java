@@ -50,7 +50,11 @@ public final class Autosave {
 
   /** Stores a machine that stands somewhere on the movie. It need not wait for the last write. */
   public void write(Movie movie, Machine machine, Bytes picture, long now, Reply<Slot> reply) {
-    Draft draft = Draft.of(StateFile.write(machine), now, machine.frame(), picture);
+    write(movie, Draft.of(StateFile.write(machine), now, machine.frame(), picture), reply);
+  }
+
+  /** The same for a draft that holds the machine's state. */
+  public void write(Movie movie, Draft draft, Reply<Slot> reply) {
     // A new movie means a load or a new game: the history keeps the end of the one before.
     boolean continues = movie == latest;
     latest = movie;

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.Bytes;
 import twinpad.machine.Game;
 
 /**
@@ -27,13 +28,23 @@ public final class Saves {
     storage.read(Slot.RECORDS, Step.toward(reply, entries -> reply.done(slotsIn(entries))));
   }
 
+  /** The view of a slot whose name is new, which needs no reading. */
+  public static Slot unused(Game game, Slot.Kind kind, String name) {
+    return Slot.unused(game.id().digest(), game.title(), kind, name);
+  }
+
   /** The slot as it is now, which is empty if it was never used. */
   public void find(Game game, Slot.Kind kind, String name, Reply<Slot> reply) {
     if (name.length() > MAX_NAME_LENGTH) {
       reply.failed("A save's name can have at most " + MAX_NAME_LENGTH + " characters.");
       return;
     }
-    Slot unused = Slot.unused(game.id().digest(), game.title(), kind, name);
+    reread(unused(game, kind, name), reply);
+  }
+
+  /** The slot of this view as it is now, which is empty if it has been deleted. */
+  public void reread(Slot seen, Reply<Slot> reply) {
+    Slot unused = seen.emptied();
     storage.read(
         unused.recordKey(),
         Step.toward(
@@ -73,6 +84,11 @@ public final class Saves {
   /** Deletes the slot with its history, and replies with the empty slot. */
   public void delete(Slot seen, Reply<Slot> reply) {
     commit(seen, seen.emptied(), Map.of(), reply);
+  }
+
+  /** Gives the slot another note. Its saves stay, and its recording unless that is to go. */
+  public void amend(Slot seen, Bytes note, boolean keepsRecording, Reply<Slot> reply) {
+    commit(seen, seen.amended(note, keepsRecording ? seen.parts : 0), Map.of(), reply);
   }
 
   /** Replaces a slot, writes its new content, and deletes what it no longer refers to. */

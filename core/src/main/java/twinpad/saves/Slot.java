@@ -3,6 +3,7 @@ package twinpad.saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
@@ -22,6 +23,8 @@ public final class Slot {
   private static final Container FORMAT = new Container('L', 1, "save slot");
   private static final char NAME = 'N';
   private static final char VERSION = 'V';
+  private static final char NOTE = 'X';
+  static final Bytes NO_NOTE = Bytes.copyOf(new byte[0]);
 
   /** Of a series of automatic saves, the history keeps one for each ten minutes. */
   private static final long HISTORY_STEP_MILLIS = 10 * 60 * 1000;
@@ -41,7 +44,10 @@ public final class Slot {
     AUTOMATIC(3, 5),
 
     /** An {@link Autosave} of a shared game. */
-    SHARED(4, 5);
+    SHARED(4, 5),
+
+    /** An {@link Autosave} of one of the many ways in which a game has been played. */
+    LINE(5, 1);
 
     /** What storage calls it, which is also its place in this list. */
     private final int code;
@@ -59,6 +65,7 @@ public final class Slot {
 
   private final Name name;
   private final List<Version> versions;
+  private final Bytes note;
 
   /** How many parts of a recording go with the newest version. */
   final int parts;
@@ -66,7 +73,8 @@ public final class Slot {
   /** The stored bytes of this view, which a write compares; empty for an unused slot. */
   final byte[] record;
 
-  private Slot(Name name, List<Version> versions, int parts, byte[] record) {
+  private Slot(Name name, List<Version> versions, int parts, Bytes note, byte[] record) {
+    this.note = note;
     this.name = name;
     this.versions = List.copyOf(versions);
     this.parts = parts;
@@ -74,18 +82,21 @@ public final class Slot {
   }
 
   static Slot unused(Bytes game, String title, Kind kind, String name) {
-    return new Slot(new Name(game, title, kind, name), List.of(), 0, new byte[0]);
+    return new Slot(new Name(game, title, kind, name), List.of(), 0, NO_NOTE, new byte[0]);
   }
 
-  private static Slot of(Name name, List<Version> versions, int parts) {
+  private static Slot of(Name name, List<Version> versions, int parts, Bytes note) {
     ByteWriter head = new ByteWriter().raw(name.game().toArray()).text(name.title());
     head.u8(name.kind().code).text(name.name()).varint(parts);
     ByteWriter out = FORMAT.start();
     for (Version version : versions) {
       Container.writeChunk(out, VERSION, version.toBytes());
     }
+    if (note.length() > 0) {
+      Container.writeChunk(out, NOTE, note.toArray());
+    }
     Container.writeChunk(out, NAME, head.toArray());
-    return new Slot(name, versions, parts, out.toArray());
+    return new Slot(name, versions, parts, note, out.toArray());
   }
 
   static Slot read(byte[] record) throws BadInputException {
@@ -95,15 +106,18 @@ public final class Slot {
     Bytes game = Bytes.copyOf(in.raw(Sha256.LENGTH));
     Name name = new Name(game, in.text(), kinds[in.varint(kinds.length - 1)], in.text());
     List<Version> versions = new ArrayList<>();
+    Bytes note = NO_NOTE;
     for (Chunk chunk : chunks) {
       if (chunk.tag() == VERSION) {
         versions.add(Version.read(chunk.payload()));
+      } else if (chunk.tag() == NOTE) {
+        note = Bytes.copyOf(chunk.payload().raw(chunk.payload().remaining()));
       }
     }
     if (versions.isEmpty()) {
       throw in.damaged("it holds no save");
     }
-    return new Slot(name, versions, in.varint(Short.MAX_VALUE), record);
+    return new Slot(name, versions, in.varint(Short.MAX_VALUE), note, record);
   }
 
   /** The digest of the game. */
@@ -132,8 +146,22 @@ public final class Slot {
     return versions;
   }
 
+  /** What the slot's last writer had to say of it, in its own encoding; empty if nothing. */
+  public Bytes note() {
+    return note;
+  }
+
+  /** Whether the two views show the slot with no write between them. */
+  public boolean isUnchangedSince(Slot earlier) {
+    return Arrays.equals(record, earlier.record);
+  }
+
   Slot renamed(String other) {
-    return of(new Name(game(), title(), kind(), other), versions, parts);
+    return of(new Name(game(), title(), kind(), other), versions, parts, note);
+  }
+
+  Slot amended(Bytes otherNote, int keptParts) {
+    return of(name, versions, keptParts, otherNote);
   }
 
   Slot emptied() {
@@ -149,7 +177,11 @@ public final class Slot {
     int revision = isEmpty() ? 1 : versions.get(0).revision() + 1;
     history.add(
         0, new Version(revision, draft.savedAt, draft.frame, draft.picture, draft.automatic));
-    return of(name, history.subList(0, Math.min(history.size(), kind().history)), recordingParts);
+    return of(
+        name,
+        history.subList(0, Math.min(history.size(), kind().history)),
+        recordingParts,
+        draft.note);
   }
 
   /** Whether the newest version is in the middle of a series, with neighbours close in time. */

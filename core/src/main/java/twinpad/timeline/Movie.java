@@ -202,7 +202,17 @@ public final class Movie {
 
   /** A copy of the first frames. */
   Movie upTo(int length) {
-    return withMarks(new Movie(game, anchor, inputs.slice(0, length), coreVersion), 0);
+    Movie part = withMarks(new Movie(game, anchor, inputs.slice(0, length), coreVersion), 0);
+    Long atStart = checkpoints.get(0);
+    if (atStart != null) {
+      part.checkpoints.put(0, atStart);
+    }
+    return part;
+  }
+
+  /** A movie with the same frames, which no later change to this one affects. */
+  public Movie copy() {
+    return upTo(length());
   }
 
   /** A copy of some frames, anchored at a machine that stands at the first of them. */

@@ -43,7 +43,7 @@ public final class Timeline {
    * The machine stands at the movie's start. The anchors of any later spans are still to be kept.
    */
   Timeline(Movie movie, Machine machine, long keyframeBudget) {
-    this.movie = movie.upTo(movie.length());
+    this.movie = movie;
     firstFrame = machine.frame();
     keyframes = new Keyframes(keyframeBudget);
     keyframes.keep(firstFrame, machine, true);
@@ -67,6 +67,14 @@ public final class Timeline {
 
   /** Stands at the start of a copy of the movie, on a new machine with the movie's settings. */
   public static Timeline of(Movie movie, Game game) throws BadInputException {
+    return viewing(movie.copy(), game);
+  }
+
+  /**
+   * Stands at the start of a movie that someone else is still recording, such as a shared game's.
+   * It is not copied. Such a timeline is for seeking, and is told of changes by {@link #catchUp}.
+   */
+  public static Timeline viewing(Movie movie, Game game) throws BadInputException {
     Timeline timeline = new Timeline(movie, movie.start(game), Keyframes.BUDGET);
     timeline.keepAnchorsAfter(timeline.firstFrame);
     return timeline;
@@ -178,6 +186,19 @@ public final class Timeline {
     }
   }
 
+  /**
+   * Goes to the end of a movie that this timeline is {@link #viewing}, whose state is given. Call
+   * it whenever that movie has become shorter, before it grows again.
+   */
+  public void catchUp(Machine atEnd) {
+    if (Math.max(frame(), indexedTo) > lastFrame()) {
+      keyframes.dropAfter(lastFrame());
+      forgetAfter(lastFrame());
+    }
+    keyframes.keep(lastFrame(), atEnd, startsSpan(lastFrame()));
+    player.restore(lastFrame());
+  }
+
   /** Runs the next recorded frame. Past the end, nothing is held. */
   public void play(boolean visible) {
     if (frame() == lastFrame()) {
@@ -213,7 +234,7 @@ public final class Timeline {
   /** Ends the recording where the machine stands. */
   public void cut() {
     if (frame() < lastFrame()) {
-      lastCut = new Cut(movie.upTo(movie.length()), frame(), takeStart);
+      lastCut = new Cut(movie.copy(), frame(), takeStart);
       takeStart = takeStart();
       movie.truncate(frame() - firstFrame);
       keyframes.dropAfter(frame());
@@ -285,14 +306,25 @@ public final class Timeline {
     return Math.min(takeStart, frame());
   }
 
+  /** Where the take starts, wherever the machine stands. Only a cut moves this along. */
+  public int takeMark() {
+    return takeStart;
+  }
+
   /** A new movie of exactly the frames from {@code from} to where the machine stands. */
   public Movie movie(int from) {
-    int start = Math.min(clamp(from), frame());
-    int end = frame() - firstFrame;
+    return movie(from, frame());
+  }
+
+  /** A new movie of exactly the frames between two others. */
+  public Movie movie(int from, int to) {
+    int last = clamp(to);
+    int start = Math.min(clamp(from), last);
+    int end = last - firstFrame;
     Movie part =
         start == firstFrame ? movie.upTo(end) : movie.between(start - firstFrame, end, at(start));
     if (!part.startsSpan(part.length())) {
-      part.checkpoint(part.length(), keyframes.hash(machine()));
+      part.checkpoint(part.length(), keyframes.hash(last == frame() ? machine() : at(last)));
     }
     return part;
   }

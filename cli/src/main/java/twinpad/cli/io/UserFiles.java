@@ -1,5 +1,6 @@
 package twinpad.cli.io;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +12,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.UUID;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
@@ -21,6 +24,17 @@ public final class UserFiles {
   private static final int MAX_MEBIBYTES = 64;
   private static final Pattern DESCRIPTOR =
       Pattern.compile("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+");
+
+  /** A temporary file's name has the number of the process that writes it. */
+  private static final String TEMPORARY = ".twinpad-";
+
+  private static final String OWN_TEMPORARY = TEMPORARY + ProcessHandle.current().pid() + ".";
+
+  private static final Pattern TEMPORARY_NAME =
+      Pattern.compile("\\.twinpad-(?:(\\d{1,10})\\.)?[-0-9a-f]{36}");
+
+  /** No write takes this long, so such a file is left over, whoever has that number now. */
+  private static final Duration LONGEST_WRITE = Duration.ofHours(1);
 
   private UserFiles() {}
 
@@ -49,6 +63,7 @@ public final class UserFiles {
       if (file != null && !isStream(file)) {
         try {
           Files.delete(createSibling(target(file)));
+          removeLeftovers(target(file));
         } catch (IOException error) {
           throw cannotWrite(file, error);
         }
@@ -62,28 +77,37 @@ public final class UserFiles {
    */
   public static void write(Path file, byte[] content) throws BadInputException, IOException {
     if (isStream(file)) {
-      try (OutputStream out = create(file)) {
+      try (OutputStream out = open(file, true)) {
         out.write(content);
+      } catch (IOException error) {
+        throw new IOException("cannot write " + file + ": " + cause(error), error);
       }
       return;
     }
-    requireWritable(file);
-    Path target = target(file);
-    Path temporary = createSibling(target);
-    try (FileOutputStream out = new FileOutputStream(temporary.toFile())) {
-      out.write(content);
-      out.getFD().sync();
+    Path target;
+    Path temporary;
+    try {
+      target = target(file);
+      temporary = createSibling(target);
     } catch (IOException error) {
-      Files.delete(temporary);
+      throw cannotWrite(file, error);
+    }
+    try {
+      try (FileOutputStream out = new FileOutputStream(temporary.toFile())) {
+        out.write(content);
+        out.getFD().sync();
+      }
+      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException error) {
+      Files.deleteIfExists(temporary);
       throw new IOException("cannot write " + file + ": " + cause(error), error);
     }
-    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** Opens a file that is written as a run goes. */
-  public static OutputStream create(Path file) throws BadInputException {
+  static OutputStream open(Path file, boolean appends) throws BadInputException {
     try {
-      return isStream(file)
+      return appends || isStream(file)
           ? Files.newOutputStream(file, StandardOpenOption.APPEND)
           : Files.newOutputStream(file);
     } catch (IOException error) {
@@ -113,12 +137,29 @@ public final class UserFiles {
 
   /** An empty file beside the target, with the permissions that the target has or would get. */
   private static Path createSibling(Path target) throws IOException {
-    Path sibling = Files.createFile(target.resolveSibling(".twinpad-" + UUID.randomUUID()));
+    Path sibling = Files.createFile(target.resolveSibling(OWN_TEMPORARY + UUID.randomUUID()));
     if (Files.exists(target)
         && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       Files.setPosixFilePermissions(sibling, Files.getPosixFilePermissions(target));
     }
     return sibling;
+  }
+
+  /** Deletes the temporary files that killed runs have left beside the target, as far as it may. */
+  private static void removeLeftovers(Path target) {
+    File[] siblings =
+        target.resolveSibling(".").toFile().listFiles((folder, name) -> name.startsWith(TEMPORARY));
+    for (File sibling : siblings == null ? new File[0] : siblings) {
+      Matcher name = TEMPORARY_NAME.matcher(sibling.getName());
+      boolean stale =
+          System.currentTimeMillis() - sibling.lastModified() > LONGEST_WRITE.toMillis();
+      if (name.matches()
+          && (stale
+              || (name.group(1) != null
+                  && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()))) {
+        sibling.delete();
+      }
+    }
   }
 
   private static BadInputException cannotWrite(Path file, IOException error) {

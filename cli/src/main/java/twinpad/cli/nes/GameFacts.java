@@ -1,7 +1,7 @@
 package twinpad.cli.nes;
 
 import java.util.List;
-import twinpad.cli.io.Text;
+import twinpad.cli.io.Printing;
 import twinpad.machine.Game;
 import twinpad.nes.NesGame;
 import twinpad.nes.cartridge.Cheat;
@@ -21,9 +21,9 @@ public record GameFacts(
             game.board().mapper(),
             game.boardName(),
             game.hasBattery()),
-        Text.name(game.region()),
-        Text.name(game.model()),
-        Text.name(game.controllers()),
+        Printing.name(game.region()),
+        Printing.name(game.model()),
+        Printing.name(game.controllers()),
         game.cheats().stream().map(Cheat::code).toList());
   }
 }

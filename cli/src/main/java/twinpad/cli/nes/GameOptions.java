@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 import twinpad.bytes.BadInputException;
-import twinpad.cli.io.Text;
+import twinpad.cli.io.Printing;
 import twinpad.cli.io.UserFiles;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
@@ -102,7 +102,7 @@ public final class GameOptions {
     requireAgreement(stored);
     ConsoleModel played = NesGame.from(stored).model();
     if (model != null && model != played) {
-      throw overruled("--console", Text.name(played));
+      throw overruled("--console", Printing.name(played));
     }
     if (revision != null && revision != stored.revision()) {
       throw overruled("--revision", "revision " + stored.revision());
@@ -125,7 +125,7 @@ public final class GameOptions {
       throw overruled("--region", stored.region().toString());
     }
     if (controllers != null && controllers != stored.controllers()) {
-      throw overruled("--controllers", Text.name(stored.controllers()));
+      throw overruled("--controllers", Printing.name(stored.controllers()));
     }
     if (!codes.isEmpty() && !cheats().equals(stored.cheats())) {
       throw new BadInputException("--genie cannot change the cheats that a game was saved with.");
@@ -159,7 +159,7 @@ public final class GameOptions {
     @Override
     public Controllers convert(String text) {
       for (Controllers choice : Controllers.values()) {
-        if (Text.name(choice).equals(text.toLowerCase(Locale.ROOT))) {
+        if (Printing.name(choice).equals(text.toLowerCase(Locale.ROOT))) {
           return choice;
         }
       }

@@ -8,7 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
-import twinpad.cli.io.Text;
+import twinpad.cli.io.Printing;
 import twinpad.nes.ConsoleModel;
 import twinpad.nes.NesGame;
 import twinpad.nes.cartridge.BoardSpec;
@@ -34,10 +34,10 @@ public final class InfoCommand implements Callable<Integer> {
     print("PRG RAM", size(board.prgRamSize()));
     print("CHR RAM", size(board.chrRamSize()));
     print("Battery save", size(game.powerOn().battery().length));
-    print("Mirroring", Text.name(board.mirroring()));
+    print("Mirroring", Printing.name(board.mirroring()));
     print("Region", game.region().toString());
     print("Console", game.model() == ConsoleModel.NES ? "NES" : "Famicom");
-    print("Controllers", Text.name(game.controllers()));
+    print("Controllers", Printing.name(game.controllers()));
     print("SHA-256", game.id().digest().hex());
     if (game.corrections().isEmpty()) {
       print("Corrected", "nothing");
@@ -48,7 +48,7 @@ public final class InfoCommand implements Callable<Integer> {
 
   private void print(String label, String value) {
     PrintWriter out = spec.commandLine().getOut();
-    out.printf("%-14s%s%n", label + ":", Text.oneLine(value));
+    out.printf("%-14s%s%n", label + ":", Printing.oneLine(value));
     out.flush();
   }
 

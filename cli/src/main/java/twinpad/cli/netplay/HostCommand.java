@@ -3,7 +3,6 @@ package twinpad.cli.netplay;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -60,11 +59,10 @@ public final class HostCommand implements Callable<Integer> {
     }
     Machine machine = start.start(game);
     LobbyOptions lobby = new LobbyOptions(players, players, 0, !noGameTransfer, key);
-    new NetplayRun(options, spec, relay)
+    return new NetplayRun(options, spec, relay)
         .play(
             machine,
             surroundings -> NetplayClient.host(surroundings, machine.game(), lobby),
             secret -> spec.commandLine().getOut().println(InviteLink.of(relay, secret)));
-    return ExitCode.OK;
   }
 }

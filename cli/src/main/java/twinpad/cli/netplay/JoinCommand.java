@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -41,11 +40,10 @@ public final class JoinCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadInputException, IOException, InterruptedException {
     String secret = InviteLink.secretOf(link);
-    new NetplayRun(options, spec, link.strip())
+    return new NetplayRun(options, spec, link.strip())
         .play(
             rom == null ? null : NesFiles.game(rom).powerOn(),
             surroundings -> NetplayClient.join(surroundings, secret, watching),
             joined -> {});
-    return ExitCode.OK;
   }
 }

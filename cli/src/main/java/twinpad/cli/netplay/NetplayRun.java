@@ -3,15 +3,17 @@ package twinpad.cli.netplay;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Outputs;
 import twinpad.cli.io.UserFiles;
 import twinpad.cli.nes.NesFiles;
 import twinpad.cli.trace.Tracing;
@@ -37,6 +39,7 @@ final class NetplayRun {
   private final CommandSpec spec;
   private final SocketPlatform platform;
   private final String pageUrl;
+  private final Outputs outputs;
   private @Nullable NetplayClient client;
   private volatile boolean interrupted;
   private double waitingSince;
@@ -46,14 +49,16 @@ final class NetplayRun {
     this.options = options;
     this.spec = spec;
     this.pageUrl = pageUrl;
+    outputs = new Outputs(spec.commandLine().getErr());
     this.platform = new SocketPlatform(pageUrl);
   }
 
   /**
-   * Plays to the end. {@code start} has the player's own copy of the game, if there is one, and
-   * {@code admitted} is told the lobby's secret as soon as others can use it.
+   * Plays to the end, and returns the exit status. {@code start} has the player's own copy of the
+   * game, if there is one, and {@code admitted} is told the lobby's secret as soon as others can
+   * use it.
    */
-  void play(
+  int play(
       @Nullable Machine start,
       Function<Surroundings, NetplayClient> entry,
       Consumer<String> admitted)
@@ -61,17 +66,27 @@ final class NetplayRun {
     CountDownLatch done = new CountDownLatch(1);
     Thread hook = new Thread(() -> interrupt(done));
     Runtime.getRuntime().addShutdownHook(hook);
+    Path returnsBy =
+        options.session != null && Files.exists(options.session) ? options.session : null;
 
     try (ScriptedPlayer player =
             new ScriptedPlayer(
-                options, start, () -> requireNonNull(client), spec.commandLine().getErr());
-        Tracing tracing = options.trace.open(spec.commandLine().getErr(), pageUrl)) {
+                options,
+                start,
+                () -> requireNonNull(client),
+                spec.commandLine().getErr(),
+                outputs);
+        Tracing tracing =
+            options.trace.open(spec.commandLine().getErr(), outputs, pageUrl, returnsBy != null)) {
       Surroundings surroundings = new Surroundings(platform, player, NesFiles::game, options.name);
       NetplayClient entered =
-          options.session != null && Files.exists(options.session)
-              ? UserFiles.read(options.session, saved -> NetplayClient.resume(surroundings, saved))
+          returnsBy != null
+              ? UserFiles.read(returnsBy, saved -> NetplayClient.resume(surroundings, saved))
               : entry.apply(surroundings);
       client = entered;
+      if (returnsBy != null) {
+        player.recallRecording();
+      }
       if (tracing != null) {
         entered.trace(tracing.writer());
       }
@@ -81,14 +96,14 @@ final class NetplayRun {
         depart(entered);
         player.writeResults();
       }
-    } catch (UncheckedIOException error) {
-      throw new IOException("cannot write the frame log: " + error.getMessage(), error);
     } finally {
       done.countDown();
       if (!interrupted) {
         Runtime.getRuntime().removeShutdownHook(hook);
       }
     }
+    // A disk that fails in the middle of a game is no mistake in the command.
+    return Math.min(outputs.status(), ExitCode.SOFTWARE);
   }
 
   private void loop(
@@ -144,8 +159,7 @@ final class NetplayRun {
   }
 
   /** With a session file to return by, the seat is kept. */
-  private void depart(NetplayClient client)
-      throws BadInputException, IOException, InterruptedException {
+  private void depart(NetplayClient client) throws InterruptedException {
     if (options.session == null) {
       client.leave();
     } else if (storedAt > Double.NEGATIVE_INFINITY) {
@@ -154,11 +168,9 @@ final class NetplayRun {
     platform.finish();
   }
 
-  private void store(NetplayClient client) throws BadInputException, IOException {
+  private void store(NetplayClient client) {
     storedAt = platform.now();
-    if (options.session != null) {
-      UserFiles.write(options.session, client.save());
-    }
+    outputs.write(options.session, client::saveWithMovie);
   }
 
   /** Ctrl-C still leaves the lobby and writes the files. */

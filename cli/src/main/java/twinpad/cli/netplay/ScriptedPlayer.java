@@ -6,12 +6,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Outputs;
 import twinpad.cli.io.UserFiles;
 import twinpad.cli.play.FrameLog;
 import twinpad.cli.play.InputFile;
@@ -22,6 +24,7 @@ import twinpad.machine.StateFile;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Player;
 import twinpad.protocol.Notice;
+import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
 
 /**
@@ -32,11 +35,13 @@ final class ScriptedPlayer implements Player, Closeable {
   private final @Nullable Machine start;
   private final Supplier<NetplayClient> client;
   private final PrintWriter announcements;
+  private final Outputs outputs;
   private final InputFile inputs;
   private final @Nullable FrameLog log;
   private int firstFrame = -1;
   private int confirmed;
   private @Nullable Map<Path, byte[]> results;
+  private @Nullable Movie earlier;
   private boolean wantsGame;
   private boolean unstable;
 
@@ -44,7 +49,8 @@ final class ScriptedPlayer implements Player, Closeable {
       NetplayOptions options,
       @Nullable Machine start,
       Supplier<NetplayClient> client,
-      PrintWriter announcements)
+      PrintWriter announcements,
+      Outputs outputs)
       throws BadInputException {
     if (options.frames != null && options.frames < 0) {
       throw new BadInputException("--frames cannot be negative.");
@@ -52,10 +58,21 @@ final class ScriptedPlayer implements Player, Closeable {
     UserFiles.requireWritable(options.state, options.movie, options.session);
     this.options = options;
     this.start = start;
+    this.outputs = outputs;
     this.client = client;
     this.announcements = announcements;
     inputs = options.inputFile == null ? InputFile.EMPTY : InputFile.read(options.inputFile);
-    log = options.frameLog == null ? null : new FrameLog(options.frameLog);
+    log = options.frameLog == null ? null : new FrameLog(options.frameLog, outputs);
+  }
+
+  /**
+   * Lets the movie go on from the one that {@code --record} holds. A session file of the first
+   * release has none.
+   */
+  void recallRecording() throws BadInputException {
+    if (options.movie != null && Files.isRegularFile(options.movie)) {
+      earlier = UserFiles.read(options.movie, MovieFile::read);
+    }
   }
 
   boolean started() {
@@ -79,10 +96,9 @@ final class ScriptedPlayer implements Player, Closeable {
     return wanted;
   }
 
-  void writeResults() throws BadInputException, IOException {
-    for (Map.Entry<Path, byte[]> file : (results == null ? takeResults() : results).entrySet()) {
-      UserFiles.write(file.getKey(), file.getValue());
-    }
+  void writeResults() {
+    (results == null ? takeResults() : results)
+        .forEach((file, content) -> outputs.write(file, () -> content));
   }
 
   @Override
@@ -109,6 +125,13 @@ final class ScriptedPlayer implements Player, Closeable {
   public void anchored(Machine machine) {
     if (!started()) {
       firstFrame = machine.frame();
+      try {
+        if (earlier != null) {
+          client.get().recall(earlier);
+        }
+      } catch (BadInputException unusable) {
+        announcements.println(options.movie + " is not this game's past: " + unusable.getMessage());
+      }
       finishIfDue();
     }
   }

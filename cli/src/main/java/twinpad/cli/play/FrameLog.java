@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Checksum;
 import twinpad.bytes.Hex;
-import twinpad.cli.io.UserFiles;
+import twinpad.cli.io.Outputs;
 import twinpad.cli.nes.Pictures;
 import twinpad.machine.Machine;
 import twinpad.state.Snapshot;
@@ -20,8 +20,8 @@ import twinpad.state.Snapshot;
 public final class FrameLog implements Closeable {
   private final Writer out;
 
-  public FrameLog(Path file) throws BadInputException {
-    out = new BufferedWriter(new OutputStreamWriter(UserFiles.create(file), US_ASCII));
+  public FrameLog(Path file, Outputs outputs) throws BadInputException {
+    out = new BufferedWriter(new OutputStreamWriter(outputs.stream(file, false), US_ASCII));
   }
 
   /**

@@ -1,12 +1,12 @@
 package twinpad.cli.run;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Outputs;
 import twinpad.cli.io.UserFiles;
 import twinpad.cli.nes.GameOptions;
 import twinpad.cli.nes.NesFiles;
@@ -72,12 +72,10 @@ final class MovieOptions {
     return replay;
   }
 
-  /** Refuses, before the run, what could not be written after it. */
-  void checkOutputs(Run run) throws BadInputException {
+  /** Says before the run what could not be written after it. */
+  void checkOutputs(Run run, Outputs files) throws BadInputException {
     UserFiles.requireWritable(record, export);
-    if (export != null) {
-      fm2(run.timeline());
-    }
+    files.rehearse(export, () -> fm2(run.timeline()));
   }
 
   @Nullable Integer seek() {
@@ -92,13 +90,9 @@ final class MovieOptions {
     return play == null ? null : play.toString();
   }
 
-  void write(Timeline timeline) throws BadInputException, IOException {
-    if (record != null) {
-      UserFiles.write(record, MovieFile.write(timeline.movie(timeline.firstFrame())));
-    }
-    if (export != null) {
-      UserFiles.write(export, fm2(timeline));
-    }
+  void write(Timeline timeline, Outputs files) {
+    files.write(record, () -> MovieFile.write(timeline.movie(timeline.firstFrame())));
+    files.write(export, () -> fm2(timeline));
   }
 
   private static byte[] fm2(Timeline timeline) throws BadInputException {

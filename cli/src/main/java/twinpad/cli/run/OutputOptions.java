@@ -11,7 +11,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import twinpad.bytes.BadInputException;
-import twinpad.cli.io.Text;
+import twinpad.cli.io.Outputs;
+import twinpad.cli.io.Printing;
 import twinpad.cli.io.UserFiles;
 import twinpad.cli.nes.Pictures;
 import twinpad.cli.play.FrameLog;
@@ -72,13 +73,13 @@ final class OutputOptions {
     }
   }
 
-  @Nullable FrameLog followFrames(Run run) throws BadInputException {
+  @Nullable FrameLog followFrames(Run run, Outputs files) throws BadInputException {
     if (frameLog == null) {
       return null;
     }
-    FrameLog log = new FrameLog(frameLog);
-    run.addFollower(
-        new Run.Follower() {
+    FrameLog log = new FrameLog(frameLog, files);
+    run.addListener(
+        new Run.Listener() {
           @Override
           public void advanced(Machine machine, long input) throws IOException {
             log.write(machine, run.draws());
@@ -93,10 +94,10 @@ final class OutputOptions {
     return log;
   }
 
-  Sound followSound(Run run) {
-    Sound sound = new Sound(audio != null);
+  SoundRecorder followSound(Run run) {
+    SoundRecorder sound = new SoundRecorder(audio != null);
     if (run.draws()) {
-      run.addFollower((machine, input) -> sound.add(machine));
+      run.addListener((machine, input) -> sound.add(machine));
     }
     return sound;
   }
@@ -109,29 +110,18 @@ final class OutputOptions {
     return report != null && report.toString().equals("-");
   }
 
-  void write(Run run, Sound sound, Report summary, PrintWriter out)
-      throws BadInputException, IOException {
+  void write(Run run, SoundRecorder sound, Report summary, Outputs files, PrintWriter out) {
     Machine machine = run.machine();
-    if (state != null) {
-      UserFiles.write(state, StateFile.write(machine));
-    }
-    if (battery != null) {
-      UserFiles.write(battery, machine.battery());
-    }
-    for (Map.Entry<String, Path> dump : dumps.entrySet()) {
-      UserFiles.write(dump.getValue(), machine.memory(lowerCase(dump.getKey())));
-    }
-    if (screenshot != null) {
-      UserFiles.write(screenshot, Pictures.png(run.drawn()));
-    }
-    if (audio != null) {
-      UserFiles.write(audio, sound.wav());
-    }
+    files.write(state, () -> StateFile.write(machine));
+    files.write(battery, machine::battery);
+    dumps.forEach((kind, file) -> files.write(file, () -> machine.memory(lowerCase(kind))));
+    files.write(screenshot, () -> Pictures.png(run.drawn()));
+    files.write(audio, sound::wav);
     if (printsReport()) {
-      out.print(Text.json(summary));
+      out.print(Printing.json(summary));
       out.flush();
-    } else if (report != null) {
-      UserFiles.write(report, Text.json(summary).getBytes(UTF_8));
+    } else {
+      files.write(report, () -> Printing.json(summary).getBytes(UTF_8));
     }
   }
 }

@@ -3,8 +3,8 @@ package twinpad.cli.run;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import twinpad.cli.io.Printing;
 import twinpad.cli.io.Release;
-import twinpad.cli.io.Text;
 import twinpad.cli.nes.GameFacts;
 import twinpad.cli.nes.Pictures;
 import twinpad.cli.play.FrameLog;
@@ -18,17 +18,22 @@ import twinpad.timeline.Verdict;
  * varies from run to run is under {@code host}.
  */
 record Report(
-    GameFacts.Cart cart, Course run, Input input, Picture picture, Sound.Summary sound, Host host) {
+    GameFacts.Cart cart,
+    Course run,
+    Input input,
+    Picture picture,
+    SoundRecorder.Summary sound,
+    Host host) {
 
   static Report of(
-      Run run, MovieOptions movies, @Nullable Replay replay, Sound sound, double seconds) {
+      Run run, MovieOptions movies, @Nullable Replay replay, SoundRecorder sound, double seconds) {
     Timeline timeline = run.timeline();
     GameFacts game = GameFacts.of(run.machine().game());
     return new Report(
         game.cart(),
         new Course(
             game.region(),
-            Text.name(run.engine()),
+            Printing.name(run.engine()),
             game.controllers(),
             game.console(),
             run.machine().game().revision(),
@@ -46,7 +51,7 @@ record Report(
             replay == null ? run.framesWithInput() : replay.framesWithInput(run),
             timeline.lagFrames()),
         run.draws() ? Picture.of(run.drawn()) : new Picture(null, null),
-        run.draws() ? sound.summary() : new Sound.Summary(null, null, null, null),
+        run.draws() ? sound.summary() : new SoundRecorder.Summary(null, null, null, null),
         new Host(Release.number(), Runtime.version().toString(), seconds));
   }
 
@@ -74,7 +79,7 @@ record Report(
 
     static Check of(Verdict verdict) {
       return new Check(
-          Text.name(verdict.kind()),
+          Printing.name(verdict.kind()),
           verdict.kind() == Verdict.Kind.UNVERIFIED ? null : verdict.agreedFrame(),
           verdict.kind() == Verdict.Kind.DIFFERS ? verdict.frame() : null);
     }

@@ -14,7 +14,7 @@ import twinpad.timeline.Timeline;
 final class Run {
 
   /** Is told of each frame that the run arrives at. */
-  interface Follower {
+  interface Listener {
     /** The machine has run one frame with this input. */
     void advanced(Machine machine, long input) throws IOException;
 
@@ -30,7 +30,7 @@ final class Run {
 
   private final Engine engine;
   private final List<Poke> pokes;
-  private final List<Follower> followers = new ArrayList<>();
+  private final List<Listener> listeners = new ArrayList<>();
   private Timeline timeline;
   private boolean spriteLimitLifted;
 
@@ -71,8 +71,8 @@ final class Run {
     machine().liftSpriteLimit(lifted);
   }
 
-  void addFollower(Follower follower) {
-    followers.add(follower);
+  void addListener(Listener listener) {
+    listeners.add(listener);
   }
 
   void record(long input) throws IOException {
@@ -98,8 +98,8 @@ final class Run {
   }
 
   void waiting() throws IOException {
-    for (Follower follower : followers) {
-      follower.waiting();
+    for (Listener listener : listeners) {
+      listener.waiting();
     }
   }
 
@@ -119,7 +119,7 @@ final class Run {
           engine.setUp(machine);
           machine.liftSpriteLimit(spriteLimitLifted);
           Pictures.drawIndices(machine);
-          Sound.setUp(machine);
+          SoundRecorder.setUp(machine);
         });
     timeline.afterEachFrame(this::poke);
     poke(machine());
@@ -130,17 +130,17 @@ final class Run {
   }
 
   private void advanced() throws IOException {
-    for (Follower follower : followers) {
-      follower.advanced(drawn(), timeline.input(timeline.frame() - 1));
+    for (Listener listener : listeners) {
+      listener.advanced(drawn(), timeline.input(timeline.frame() - 1));
       if (drawn() != machine()) {
-        follower.replaced(machine());
+        listener.replaced(machine());
       }
     }
   }
 
   private void jumped() throws IOException {
-    for (Follower follower : followers) {
-      follower.jumped(machine());
+    for (Listener listener : listeners) {
+      listener.jumped(machine());
     }
   }
 }

@@ -13,6 +13,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Outputs;
 import twinpad.cli.io.Progress;
 import twinpad.cli.nes.GameOptions;
 import twinpad.cli.play.Engine;
@@ -82,13 +83,14 @@ public final class RunCommand implements Callable<Integer> {
     run.liftSpriteLimit(noSpriteLimit);
     IntToLongFunction script = inputs.script(run.machine().game(), timeline.frame());
     outputs.check(run);
-    movies.checkOutputs(run);
-    Sound sound = outputs.followSound(run);
-    try (FrameLog unused = outputs.followFrames(run);
-        Tracing tracing = trace.open(spec.commandLine().getErr(), null);
+    Outputs files = new Outputs(spec.commandLine().getErr());
+    movies.checkOutputs(run, files);
+    SoundRecorder sound = outputs.followSound(run);
+    try (FrameLog unused = outputs.followFrames(run, files);
+        Tracing tracing = trace.open(spec.commandLine().getErr(), files, null, false);
         Progress progress = Progress.on(spec.commandLine().getErr())) {
       if (tracing != null) {
-        run.addFollower(new RunTrace(tracing.writer(), run));
+        run.addListener(new RunTrace(tracing.writer(), run));
       }
       if (replay != null) {
         play(replay, run, progress);
@@ -100,13 +102,14 @@ public final class RunCommand implements Callable<Integer> {
         tracing.writer().keyframe(run.machine());
       }
     }
-    movies.write(run.timeline());
+    movies.write(run.timeline(), files);
     Report report = Report.of(run, movies, replay, sound, (System.nanoTime() - startedAt) / 1e9);
-    outputs.write(run, sound, report, spec.commandLine().getOut());
+    outputs.write(run, sound, report, files, spec.commandLine().getOut());
     if (replay != null && replay.isMovie()) {
       spec.commandLine().getErr().println(timeline.verdict().sentence());
     }
-    return timeline.verdict().kind() == Verdict.Kind.DIFFERS ? ExitCode.SOFTWARE : ExitCode.OK;
+    boolean differs = timeline.verdict().kind() == Verdict.Kind.DIFFERS;
+    return Math.max(files.status(), differs ? ExitCode.SOFTWARE : ExitCode.OK);
   }
 
   private void play(Replay replay, Run run, Progress progress)

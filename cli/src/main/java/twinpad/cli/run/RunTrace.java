@@ -6,7 +6,7 @@ import twinpad.machine.Machine;
 import twinpad.state.Snapshot;
 
 /** Traces a run. Each load, seek or span begins an epoch. */
-final class RunTrace implements Run.Follower {
+final class RunTrace implements Run.Listener {
   private final TraceWriter writer;
   private final Run run;
   private Snapshot state;

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
-import twinpad.cli.io.Text;
+import twinpad.cli.io.Printing;
 import twinpad.cli.nes.NesFiles;
 import twinpad.forensics.Comparison;
 import twinpad.forensics.Difference;
@@ -53,7 +53,7 @@ public final class CompareCommand implements Callable<Integer> {
     }
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
-      out.print(Text.json(ComparisonReport.of(comparison, equal)));
+      out.print(Printing.json(ComparisonReport.of(comparison, equal)));
     } else {
       print(comparison, out);
     }
@@ -107,6 +107,6 @@ public final class CompareCommand implements Callable<Integer> {
 
   /** Names in a trace come from other people, and must not steer the terminal. */
   private static void say(PrintWriter out, String line) {
-    out.println(Text.oneLine(line));
+    out.println(Printing.oneLine(line));
   }
 }

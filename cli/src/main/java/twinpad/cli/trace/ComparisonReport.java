@@ -3,7 +3,7 @@ package twinpad.cli.trace;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import twinpad.cli.io.Text;
+import twinpad.cli.io.Printing;
 import twinpad.forensics.Comparison;
 import twinpad.forensics.Difference;
 import twinpad.forensics.Divergence;
@@ -59,7 +59,7 @@ record ComparisonReport(
         comparison.framesAgreed(),
         agreed == null ? null : agreed.frame(),
         found == null ? null : found.row().moment().frame(),
-        found == null ? null : Text.name(found.cause()),
+        found == null ? null : Printing.name(found.cause()),
         found == null || found.oddOneOut() < 0 ? null : names.get(found.oddOneOut()),
         found == null ? null : names.get(found.left()),
         found == null ? null : names.get(found.right()),

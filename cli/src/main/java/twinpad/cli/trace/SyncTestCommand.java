@@ -14,8 +14,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Printing;
 import twinpad.cli.io.Progress;
-import twinpad.cli.io.Text;
 import twinpad.cli.nes.GameOptions;
 import twinpad.cli.play.Engine;
 import twinpad.cli.play.FrameCount;
@@ -78,7 +78,7 @@ public final class SyncTestCommand implements Callable<Integer> {
   }
 
   private static void print(SyncTest.Split split, List<String> leftOut, PrintWriter out) {
-    String run = split.engine() + "/" + Text.name(split.mode());
+    String run = split.engine() + "/" + Printing.name(split.mode());
     out.println("The " + run + " run splits from the straight one at frame " + split.frame() + ".");
     if (split.refusal() != null) {
       out.println("Its own save was refused: " + split.refusal());
@@ -96,7 +96,7 @@ public final class SyncTestCommand implements Callable<Integer> {
 
   private static List<SyncTest.Engine> engines() {
     return Arrays.stream(Engine.values())
-        .map(engine -> new SyncTest.Engine(Text.name(engine), engine.draws(), engine::setUp))
+        .map(engine -> new SyncTest.Engine(Printing.name(engine), engine.draws(), engine::setUp))
         .toList();
   }
 }

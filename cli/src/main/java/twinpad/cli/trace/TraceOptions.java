@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Outputs;
 import twinpad.cli.io.UserFiles;
 
 /** Where a command's trace goes. */
@@ -30,10 +31,11 @@ public final class TraceOptions {
   private List<String> sites = new ArrayList<>();
 
   /** Null if no trace is wanted. The Inspector of the relay at {@code pageUrl} may connect too. */
-  public @Nullable Tracing open(PrintWriter announcements, @Nullable String pageUrl)
+  public @Nullable Tracing open(
+      PrintWriter announcements, Outputs outputs, @Nullable String pageUrl, boolean resumes)
       throws BadInputException, IOException {
     if (port == null) {
-      return file == null ? null : new Tracing(file, null);
+      return file == null ? null : new Tracing(file, resumes, outputs, null);
     }
     if (port < 0 || port > MAX_PORT) {
       throw new BadInputException("--live takes a port from 0 to " + MAX_PORT + ".");
@@ -46,6 +48,6 @@ public final class TraceOptions {
     LiveServer live = LiveServer.start(port, welcome);
     announcements.println("The trace is live at ws://127.0.0.1:" + live.getPort() + "/");
     announcements.flush();
-    return new Tracing(file, live);
+    return new Tracing(file, resumes, outputs, live);
   }
 }

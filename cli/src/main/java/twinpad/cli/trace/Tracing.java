@@ -3,10 +3,12 @@ package twinpad.cli.trace;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
-import twinpad.cli.io.UserFiles;
+import twinpad.cli.io.Outputs;
 import twinpad.forensics.TraceWriter;
 
 /**
@@ -16,10 +18,15 @@ public final class Tracing implements Closeable {
   private final OutputStream file;
   private final @Nullable LiveServer live;
   private final TraceWriter writer;
-  private @Nullable IOException failure;
 
-  public Tracing(@Nullable Path file, @Nullable LiveServer live) throws BadInputException {
-    this.file = file == null ? OutputStream.nullOutputStream() : UserFiles.create(file);
+  /** The file goes on from an earlier run, and has its header already. */
+  private boolean skipsHeader;
+
+  /** A game that {@code resumes} is added to a trace that is there. */
+  public Tracing(@Nullable Path file, boolean resumes, Outputs outputs, @Nullable LiveServer live)
+      throws BadInputException {
+    skipsHeader = resumes && file != null && isTrace(file);
+    this.file = file == null ? OutputStream.nullOutputStream() : outputs.stream(file, skipsHeader);
     this.live = live;
     writer = new TraceWriter(this::take);
   }
@@ -35,9 +42,6 @@ public final class Tracing implements Closeable {
       live.finish();
     }
     file.close();
-    if (failure != null) {
-      throw new IOException("cannot write the trace: " + UserFiles.cause(failure), failure);
-    }
   }
 
   /** Unbuffered, so that a crash loses nothing that the writer has let go of. */
@@ -46,11 +50,14 @@ public final class Tracing implements Closeable {
       live.add(piece);
     }
     try {
-      if (failure == null) {
-        file.write(piece);
-      }
+      file.write(piece, 0, skipsHeader ? 0 : piece.length);
     } catch (IOException error) {
-      failure = error;
+      throw new UncheckedIOException(error);
     }
+    skipsHeader = false;
+  }
+
+  private static boolean isTrace(Path file) throws BadInputException {
+    return Files.isRegularFile(file) && TraceWriter.recognises(new TraceFile(file).read(0));
   }
 }

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.bytes.BadInputException;
@@ -83,5 +86,25 @@ class UserFilesTest {
         System.out.println(i);
       }
     }
+  }
+
+  @Test
+  void whatAKilledRunLeftBehindGoesAndWhatARunningOneWritesStays(@TempDir Path place)
+      throws Exception {
+    Process ended = new ProcessBuilder("true").start();
+    ended.waitFor();
+    String rest = "." + new UUID(1, 2);
+    Path killed = Files.createFile(place.resolve(".twinpad-" + ended.pid() + rest));
+    Path running =
+        Files.createFile(place.resolve(".twinpad-" + ProcessHandle.current().pid() + rest));
+    Path ofTheFirstRelease = Files.createFile(place.resolve(".twinpad-" + new UUID(3, 4)));
+    Path users = Files.createFile(place.resolve(".twinpad-notes"));
+    for (Path old : List.of(ofTheFirstRelease, users)) {
+      Files.setLastModifiedTime(old, FileTime.fromMillis(0));
+    }
+    UserFiles.requireWritable(place.resolve("state"));
+    assertThat(List.of(killed, running, ofTheFirstRelease, users))
+        .filteredOn(Files::exists)
+        .containsExactly(running, users);
   }
 }

@@ -172,4 +172,16 @@ class MoviesTest {
     assertThat(answers.get(7).get("hash")).isEqualTo(answers.get(2).get("hash"));
     assertThat(shell.path("a b.png")).isNotEmptyFile();
   }
+
+  @Test
+  void aRefusedOrFailedOutputIsNamedAndTheOthersAreWritten() throws Exception {
+    shell.succeeds("run ~/game.nes --frames 5 --save-state ~/start");
+    Shell.Result result =
+        shell.run(
+            "run ~/game.nes --load-state ~/start --frames 5 --export-fm2 ~/m.fm2 --frame-log /dev/full --save-state ~/end --report ~/report");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("m.fm2: ", "from power-on", "cannot write /dev/full");
+    assertThat(shell.path("end")).isNotEmptyFile();
+    assertThat(shell.path("report")).isNotEmptyFile();
+  }
 }

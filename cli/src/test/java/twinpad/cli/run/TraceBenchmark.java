@@ -1,11 +1,15 @@
 package twinpad.cli.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Outputs;
 import twinpad.cli.nes.NesFiles;
 import twinpad.cli.play.Engine;
 import twinpad.cli.trace.Tracing;
@@ -29,7 +33,8 @@ final class TraceBenchmark {
       Timeline timeline = Timeline.startingAt(NesFiles.game(Path.of(rom)).powerOn());
       Run run = new Run(timeline, Engine.FAST, List.of());
       double[] shares = new double[ROUNDS];
-      try (Tracing tracing = new Tracing(file, null)) {
+      Outputs outputs = new Outputs(new PrintWriter(System.err, true, UTF_8));
+      try (Tracing tracing = new Tracing(file, false, outputs, null)) {
         RunTrace trace = new RunTrace(tracing.writer(), run);
         for (int round = 0; round < ROUNDS; round++) {
           shares[round] = share(run, trace);

@@ -9,6 +9,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
@@ -23,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.cli.Shell;
+import twinpad.cli.io.Outputs;
 import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
 
@@ -43,7 +46,12 @@ class LiveServerTest {
     Shell shell = new Shell(folder);
     Nes nes = NesGame.open("", shell.read("game.nes")).powerOn();
     Viewer viewer = new Viewer(server.getPort());
-    try (Tracing tracing = new Tracing(shell.path("trace"), server)) {
+    try (Tracing tracing =
+        new Tracing(
+            shell.path("trace"),
+            false,
+            new Outputs(new PrintWriter(Writer.nullWriter())),
+            server)) {
       tracing.writer().start(0, nes);
       viewer.connectBlocking();
       viewer.fed.await();

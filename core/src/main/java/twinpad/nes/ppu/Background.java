@@ -13,7 +13,7 @@ final class Background implements Stateful {
   @Derived final int[] row = new int[Picture.WIDTH / 8 + 1];
 
   @Derived private final int[] spread = Pixels.SPREAD;
-  private final Settings settings;
+  private final ControlRegisters settings;
   private final Scroll scroll;
   private final VideoBus bus;
 
@@ -26,7 +26,7 @@ final class Background implements Stateful {
 
   private int back;
 
-  Background(Settings settings, Scroll scroll, VideoBus bus) {
+  Background(ControlRegisters settings, Scroll scroll, VideoBus bus) {
     this.settings = settings;
     this.scroll = scroll;
     this.bus = bus;

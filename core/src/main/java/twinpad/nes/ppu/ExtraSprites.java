@@ -12,7 +12,7 @@ final class ExtraSprites {
   final byte[] row = new byte[Picture.WIDTH + 8];
 
   private final byte[] emptyRow = new byte[row.length];
-  private final Settings settings;
+  private final ControlRegisters settings;
   private final Oam oam;
   private final SpriteUnits units;
   private final VideoBus bus;
@@ -22,7 +22,7 @@ final class ExtraSprites {
   /** The line that {@link #row} belongs to, or -1. */
   int line = -1;
 
-  ExtraSprites(Settings settings, Oam oam, SpriteUnits units, VideoBus bus) {
+  ExtraSprites(ControlRegisters settings, Oam oam, SpriteUnits units, VideoBus bus) {
     this.settings = settings;
     this.oam = oam;
     this.units = units;

@@ -10,7 +10,7 @@ package twinpad.nes.ppu;
 final class LinePath {
   private final Renderer ppu;
   private final SpanPath spans;
-  private final Settings settings;
+  private final ControlRegisters settings;
   private final Scroll scroll;
   private final VideoBus bus;
   private final Oam oam;

@@ -12,7 +12,7 @@ public final class Picture {
   private static final int TILE_COLOURS = 16;
 
   private final int[] pixels = new int[WIDTH * HEIGHT];
-  private final Settings settings;
+  private final ControlRegisters settings;
   private final PaletteRam palette;
   private final boolean swapsRedAndGreen;
   private int[] colours = Palette.standard();
@@ -31,7 +31,7 @@ public final class Picture {
   private final int[] drawnColours = new int[HEIGHT * TILE_COLOURS];
   private final int[] overdrawn = new int[HEIGHT];
 
-  Picture(Settings settings, PaletteRam palette, Region region) {
+  Picture(ControlRegisters settings, PaletteRam palette, Region region) {
     this.settings = settings;
     this.palette = palette;
     swapsRedAndGreen = region != Region.NTSC;

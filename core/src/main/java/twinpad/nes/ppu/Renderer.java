@@ -13,7 +13,7 @@ import twinpad.state.Stateful;
 final class Renderer implements Stateful {
   static final int DOTS = 341;
 
-  final Settings settings = new Settings();
+  final ControlRegisters settings = new ControlRegisters();
   final Scroll scroll = new Scroll();
   final Oam oam = new Oam();
   final PaletteRam palette = new PaletteRam();

@@ -11,7 +11,7 @@ final class SpanPath {
   static final int TILES = Picture.WIDTH / 8;
 
   private final Renderer ppu;
-  private final Settings settings;
+  private final ControlRegisters settings;
   private final Scroll scroll;
   private final VideoBus bus;
   private final Background background;

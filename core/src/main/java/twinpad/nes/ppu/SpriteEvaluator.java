@@ -12,7 +12,7 @@ final class SpriteEvaluator implements Stateful {
   private static final int FIRST_TEST_DOT = 66;
   private static final int LAST_DOT = 256;
 
-  private final Settings settings;
+  private final ControlRegisters settings;
   private final Oam oam;
   private final byte[] secondary = new byte[SECONDARY_SIZE];
   @Derived private final byte[] cleared = new byte[SECONDARY_SIZE];
@@ -40,7 +40,7 @@ final class SpriteEvaluator implements Stateful {
   private int bytesToCopy;
   private boolean finished;
 
-  SpriteEvaluator(Settings settings, Oam oam) {
+  SpriteEvaluator(ControlRegisters settings, Oam oam) {
     this.settings = settings;
     this.oam = oam;
     Arrays.fill(cleared, (byte) 0xFF);

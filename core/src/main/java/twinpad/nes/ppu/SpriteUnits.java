@@ -41,10 +41,10 @@ final class SpriteUnits implements Stateful {
   private int lowPlane;
 
   @Derived private final int[] spread = Pixels.SPREAD;
-  private final Settings settings;
+  private final ControlRegisters settings;
   private final SpriteEvaluator evaluator;
 
-  SpriteUnits(Settings settings, SpriteEvaluator evaluator) {
+  SpriteUnits(ControlRegisters settings, SpriteEvaluator evaluator) {
     this.settings = settings;
     this.evaluator = evaluator;
   }

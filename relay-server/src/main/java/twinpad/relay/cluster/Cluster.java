@@ -165,8 +165,8 @@ public final class Cluster implements Ownership, AutoCloseable {
     public void onMessage(byte[] channel, byte[] message) {
       try {
         // Anything shorter is this node's own heartbeat.
-        if (message.length >= Envelope.HEADER_BYTES) {
-          tunnels.receive(Envelope.read(message), lobbies);
+        if (message.length >= NodeMessage.HEADER_BYTES) {
+          tunnels.receive(NodeMessage.read(message), lobbies);
         }
       } catch (RuntimeException bug) {
         LOG.error("A message from another node failed.", bug);

@@ -29,12 +29,12 @@ final class Tunnels {
     end.deliver = client::send;
     end.hangUp = client::close;
     ends.put(end.id, end);
-    end.publish(Envelope.OPEN, (node + " " + client.address()).getBytes(UTF_8));
+    end.publish(NodeMessage.OPEN, (node + " " + client.address()).getBytes(UTF_8));
     return end;
   }
 
-  void receive(Envelope envelope, Function<Link, Inbox> lobbies) {
-    if (envelope.kind() == Envelope.OPEN) {
+  void receive(NodeMessage envelope, Function<Link, Inbox> lobbies) {
+    if (envelope.kind() == NodeMessage.OPEN) {
       String[] origin = new String(envelope.content(), UTF_8).split(" ", 2);
       End end = new End(envelope.tunnel(), origin[0], origin[1]);
       end.received = 1;
@@ -45,7 +45,9 @@ final class Tunnels {
       return;
     }
     End end = ends.get(envelope.tunnel());
-    if (end != null && envelope.kind() == Envelope.MESSAGE && envelope.count() == end.received++) {
+    if (end != null
+        && envelope.kind() == NodeMessage.MESSAGE
+        && envelope.count() == end.received++) {
       end.deliver.accept(envelope.content());
     } else if (end != null) {
       end.fail();
@@ -79,7 +81,7 @@ final class Tunnels {
 
     @Override
     public void send(byte[] message) {
-      publish(Envelope.MESSAGE, message);
+      publish(NodeMessage.MESSAGE, message);
     }
 
     @Override
@@ -90,7 +92,7 @@ final class Tunnels {
     @Override
     public void close() {
       if (ends.remove(id, this)) {
-        publish(Envelope.CLOSE, new byte[0]);
+        publish(NodeMessage.CLOSE, new byte[0]);
       }
     }
 
@@ -106,7 +108,7 @@ final class Tunnels {
 
     synchronized void publish(byte kind, byte[] payload) {
       post.send(
-          peer, new Envelope(kind, id, sent++, ByteBuffer.wrap(payload)).toBytes(), this::fail);
+          peer, new NodeMessage(kind, id, sent++, ByteBuffer.wrap(payload)).toBytes(), this::fail);
     }
   }
 }

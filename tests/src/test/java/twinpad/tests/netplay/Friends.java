@@ -18,7 +18,7 @@ final class Friends implements AutoCloseable {
   final Friend host;
   final Friend guest;
 
-  static final class Friend extends Witness {
+  static final class Friend extends RecordingPlayer {
     private final Sockets sockets;
     private final Surroundings surroundings;
 

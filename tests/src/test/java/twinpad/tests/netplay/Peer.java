@@ -12,7 +12,7 @@ import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 
 /** One simulated device, with its own clock and its own way to the relay. */
-final class Peer extends Witness implements Platform {
+final class Peer extends RecordingPlayer implements Platform {
   private static final int STORE_INTERVAL = 1000;
 
   final Route route;

@@ -20,8 +20,8 @@ import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
 
 /** A relay and its clients on a simulated clock. One seed decides all that happens. */
-final class World {
-  final Random random;
+public final class World {
+  public final Random random;
   final List<Peer> peers = new ArrayList<>();
   final ToyGame game;
   private final Policy policy;
@@ -31,11 +31,11 @@ final class World {
   private long order;
 
   /** Null while it is down. */
-  Relay relay;
+  public Relay relay;
 
   private record Event(double time, long order, Runnable action) {}
 
-  World(long seed) {
+  public World(long seed) {
     this(seed, ToyGame.small(), Policy.STANDARD);
   }
 
@@ -48,19 +48,19 @@ final class World {
     tickRelay();
   }
 
-  double now() {
+  public double now() {
     return now;
   }
 
-  void at(double time, Runnable action) {
+  public void at(double time, Runnable action) {
     events.add(new Event(Math.max(time, now), order++, action));
   }
 
-  void after(double millis, Runnable action) {
+  public void after(double millis, Runnable action) {
     at(now + millis, action);
   }
 
-  void run(double millis) {
+  public void run(double millis) {
     double end = now + millis;
     while (events.peek().time() <= end) {
       Event event = events.remove();

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Parcel;
 import twinpad.relay.lobby.membership.Member;
 import twinpad.relay.lobby.membership.Members;
-import twinpad.relay.lobby.transfer.Supply;
+import twinpad.relay.lobby.transfer.Distribution;
 import twinpad.relay.lobby.transfer.Transfers;
 
 /**
@@ -46,8 +46,8 @@ final class Sync {
   }
 
   /** Whether there is nobody left to wait for, or the state will never come. */
-  boolean isOver(Supply supply) {
+  boolean isOver(Distribution distribution) {
     return waiting.isEmpty()
-        || (donor != null && !donor.hasGame() && supply.held().findAny().isEmpty());
+        || (donor != null && !donor.hasGame() && distribution.held().findAny().isEmpty());
   }
 }

@@ -28,9 +28,9 @@ public final class Transfers {
   /** A game or a movie may be a hundred times the size of a state. */
   private static final long GAME_PATIENCE = 120_000;
 
-  public final Supply game = new Supply(Transfer.Kind.GAME, GAME_PATIENCE);
-  final Supply movie = new Supply(Transfer.Kind.MOVIE, GAME_PATIENCE);
-  public final Supply state = new Supply(Transfer.Kind.STATE, STATE_PATIENCE);
+  public final Distribution game = new Distribution(Transfer.Kind.GAME, GAME_PATIENCE);
+  final Distribution movie = new Distribution(Transfer.Kind.MOVIE, GAME_PATIENCE);
+  public final Distribution state = new Distribution(Transfer.Kind.STATE, STATE_PATIENCE);
 
   /** A player's state that waits to replace the game's. */
   public @Nullable Offer offer;
@@ -96,14 +96,14 @@ public final class Transfers {
       boolean rewinds = chunk.kind() == Transfer.Kind.REWIND;
       offer = new Offer(parcel, rewinds ? Notice.Kind.REWOUND : Notice.Kind.LOADED, sender.name);
     } else if (isWanted(sender, upload.receiving().header())) {
-      supplyOf(chunk.kind()).stock(parcel, now);
+      distributionOf(chunk.kind()).stock(parcel, now);
     }
     return true;
   }
 
   /** Takes a member's count of what has arrived, and says whether that is all of it. */
   public boolean received(Member member, Transfer.Received received) {
-    Sending delivery = supplyOf(received.kind()).deliveryTo(member);
+    Sending delivery = distributionOf(received.kind()).deliveryTo(member);
     if (delivery == null) {
       return false;
     }
@@ -183,10 +183,10 @@ public final class Transfers {
   }
 
   private boolean isWanted(Member sender, Transfer.Header header) {
-    return isOffer(header.kind()) || supplyOf(header.kind()).expects(sender, header.epoch());
+    return isOffer(header.kind()) || distributionOf(header.kind()).expects(sender, header.epoch());
   }
 
-  private Supply supplyOf(Transfer.Kind kind) {
+  private Distribution distributionOf(Transfer.Kind kind) {
     return switch (kind) {
       case GAME -> game;
       case MOVIE -> movie;

@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
  *
  * @param count of the earlier envelopes in this direction, so that a lost one is noticed
  */
-record Envelope(byte kind, long tunnel, int count, ByteBuffer payload) {
+record NodeMessage(byte kind, long tunnel, int count, ByteBuffer payload) {
   /** The payload is the sender's node and the client's address, with a space between. */
   static final byte OPEN = 0;
 
@@ -17,9 +17,9 @@ record Envelope(byte kind, long tunnel, int count, ByteBuffer payload) {
 
   static final int HEADER_BYTES = 1 + Long.BYTES + Integer.BYTES;
 
-  static Envelope read(byte[] bytes) {
+  static NodeMessage read(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
-    return new Envelope(in.get(), in.getLong(), in.getInt(), in.slice());
+    return new NodeMessage(in.get(), in.getLong(), in.getInt(), in.slice());
   }
 
   byte[] toBytes() {

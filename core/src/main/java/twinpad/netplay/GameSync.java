@@ -15,16 +15,18 @@ import twinpad.protocol.Transfer;
 import twinpad.timeline.Movie;
 
 /** Keeps a client on the lobby's timeline: loads the states that it is sent, and moves to them. */
-final class Follower {
+final class GameSync {
   final Tally tally = new Tally();
   private final Surroundings surroundings;
   private final Player player;
   private final RelayLink link;
+  private @Nullable Replica replica;
   private @Nullable SharedGame shared;
   private @Nullable Checkpoint prepared;
   private boolean following;
+  @Nullable Movie movieBeforeRewind;
 
-  Follower(Surroundings surroundings, RelayLink link) {
+  GameSync(Surroundings surroundings, RelayLink link) {
     this.surroundings = surroundings;
     this.player = surroundings.player();
     this.link = link;
@@ -34,13 +36,17 @@ final class Follower {
     return shared;
   }
 
+  @Nullable Replica replica() {
+    return replica;
+  }
+
   /** Whether the relay is sending this client the game's inputs. */
   boolean following() {
     return following;
   }
 
   Position position() {
-    return shared == null ? Position.NONE : shared.replica.position();
+    return replica == null ? Position.NONE : replica.position();
   }
 
   /** The state to give to others: the shared game's or, before there is one, the player's own. */
@@ -84,11 +90,16 @@ final class Follower {
   }
 
   /** Starts a timeline that does not follow from the frames confirmed so far. */
-  void restore(@Nullable Replica replica) {
-    if (replica != null) {
-      shared = new SharedGame(replica, surroundings, link, tally);
-      player.anchored(replica.confirmedMachine());
+  void restore(@Nullable Replica start) {
+    if (start != null) {
+      play(start);
+      player.anchored(start.confirmedMachine());
     }
+  }
+
+  private void play(Replica next) {
+    replica = next;
+    shared = new SharedGame(next, surroundings, link, tally);
   }
 
   /** Loads a state beside the running game, which stays as it is until the relay says so. */
@@ -157,21 +168,22 @@ final class Follower {
       throw new ProtocolException(Refusal.Reason.RECONNECT, "The game moved on during a transfer.");
     }
     halt();
-    Replica old = shared == null ? null : shared.replica;
+    Replica old = replica;
     Replica bridged = old == null ? null : old.bridgeTo(next, position);
-    Replica replica = bridged == null ? new Replica(next, position, player) : bridged;
     if (old != null && bridged != null) {
       bridged.history.succeed(old.history);
-    } else if (old != null && position.frame() < old.history.frame()) {
-      replica.history.recall(old.history);
-    }
-    if (bridged == null) {
-      restore(replica);
-    } else {
+      bridged.tally = tally;
       // The player may ask for the confirmed machine during each frame of the bridge.
-      shared = new SharedGame(bridged, surroundings, link, tally);
+      replica = bridged;
       bridged.runUpTo(next);
-      shared = new SharedGame(bridged, surroundings, link, tally);
+      play(bridged);
+    } else {
+      Replica start = new Replica(next, position, player);
+      if (old != null && position.frame() < old.history.frame()) {
+        movieBeforeRewind = old.history.movie().copy();
+        start.history.recall(old.history);
+      }
+      restore(start);
     }
     player.noticed(new Notice(Notice.Kind.SYNCED, "", position.frame(), ""));
   }

@@ -14,7 +14,7 @@ import twinpad.relay.lobby.membership.Member;
  * One thing that members need, such as the game or its state: fetched from one, and sent on to
  * many.
  */
-public final class Supply {
+public final class Distribution {
   /** A state or a movie goes to further members only while the log is sure to join up with it. */
   private static final long FRESH_MILLIS = 1500;
 
@@ -29,7 +29,7 @@ public final class Supply {
 
   private record Delivery(Sending sending, long deadline) {}
 
-  Supply(Transfer.Kind kind, long patience) {
+  Distribution(Transfer.Kind kind, long patience) {
     this.kind = kind;
     this.patience = patience;
   }

@@ -10,7 +10,7 @@ import twinpad.machine.Machine;
 import twinpad.state.NamedState;
 
 /** What one trace holds for replaying to a frame: the last keyframe before it, and the inputs. */
-final class Witness {
+final class ReplayInputs {
   /** Keyframes are far closer than this, unless a trace is faulty. */
   private static final int MAX_REPLAY = 1 << 20;
 
@@ -24,7 +24,7 @@ final class Witness {
 
   long nextInput;
 
-  Witness(int target) {
+  ReplayInputs(int target) {
     this.target = target;
   }
 

@@ -25,7 +25,7 @@ import twinpad.timeline.Timeline;
 import twinpad.timeline.Verdict;
 
 /** A player who mashes buttons, and keeps all that its client tells it. */
-abstract class Witness implements Player {
+abstract class RecordingPlayer implements Player {
   final String name;
   final List<Notice> notices = new ArrayList<>();
   final List<Desync> evidence = new ArrayList<>();
@@ -51,7 +51,7 @@ abstract class Witness implements Player {
   private int anchorFrame;
   private int lastConfirmed;
 
-  Witness(String name, Game copy) {
+  RecordingPlayer(String name, Game copy) {
     this.name = name;
     this.copy = copy;
     // About five changes a second.

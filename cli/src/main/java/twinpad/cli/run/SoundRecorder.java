@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import twinpad.machine.Machine;
 
 /** The sound of a run: always its loudness, and its samples if they are to be written. */
-final class Sound {
+final class SoundRecorder {
   private static final int SAMPLE_RATE = 48_000;
   private static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 1, true, false);
 
@@ -21,7 +21,7 @@ final class Sound {
   private double squares;
   private float peak;
 
-  Sound(boolean kept) {
+  SoundRecorder(boolean kept) {
     this.kept = kept;
   }
 

@@ -4,8 +4,8 @@ import com.google.gson.GsonBuilder;
 import java.util.Locale;
 
 /** How the commands write text for people and for scripts. */
-public final class Text {
-  private Text() {}
+public final class Printing {
+  private Printing() {}
 
   /** Users' text, such as a file's name, with nothing in it that a terminal would obey. */
   public static String oneLine(String text) {

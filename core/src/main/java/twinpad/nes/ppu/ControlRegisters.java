@@ -4,7 +4,7 @@ import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
 
 /** PPUCTRL and PPUMASK, and what their bits mean. */
-final class Settings implements Stateful {
+final class ControlRegisters implements Stateful {
   int control;
   int mask;
 

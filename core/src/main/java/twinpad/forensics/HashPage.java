@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The peers' hashes of 64 moments in a row. Each set of moments is the bits of one word. */
-final class Page {
+final class HashPage {
   static final int SIZE = Long.SIZE;
 
   /** The {@link Moment#order} of the first. */
@@ -24,7 +24,7 @@ final class Page {
     long known;
   }
 
-  Page(long first) {
+  HashPage(long first) {
     this.first = first;
   }
 
