@@ -17,6 +17,7 @@
 
   <modules>
     <module>core</module>
+    <module>site-builder</module>
     <module>web-client</module>
     <module>relay-server</module>
     <module>cli</module>

@@ -18,9 +18,9 @@
 
   <dependencies>
     <dependency>
-      <groupId>com.aayushatharva.brotli4j</groupId>
-      <artifactId>brotli4j</artifactId>
-      <version>1.24.0</version>
+      <groupId>twinpad</groupId>
+      <artifactId>site-builder</artifactId>
+      <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -45,12 +45,6 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-core</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -64,7 +58,7 @@
           <optimizationLevel>FULL</optimizationLevel>
           <jsModuleType>ES2015</jsModuleType>
           <transformers>
-            <transformer>twinpad.web.site.ColdCode</transformer>
+            <transformer>twinpad.site.ColdCode</transformer>
           </transformers>
         </configuration>
         <executions>
@@ -99,7 +93,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>twinpad.web.browser.PlayerModule</mainClass>
+              <mainClass>twinpad.web.app.PlayerModule</mainClass>
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetFileName>player.wasm</targetFileName>
             </configuration>
@@ -111,7 +105,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>twinpad.web.browser.PlayerModule</mainClass>
+              <mainClass>twinpad.web.app.PlayerModule</mainClass>
               <targetType>JAVASCRIPT</targetType>
               <targetFileName>player.js</targetFileName>
             </configuration>
@@ -167,7 +161,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>twinpad.web.site.SitePacker</mainClass>
+              <mainClass>twinpad.site.SitePacker</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${project.basedir}/../static</argument>

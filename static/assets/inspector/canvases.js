@@ -30,7 +30,7 @@ export function drawMarks(marks) {
 
 /** @param {import('../page/bind.js').Model} detail */
 export function drawPictures(detail) {
-  for (const id of ['leftPicture', 'rightPicture']) {
+  for (const id of /** @type {const} */ (['leftPicture', 'rightPicture'])) {
     const context = contextOf(id);
     if (detail[id]) context.putImageData(new ImageData(new Uint8ClampedArray(detail[id].buffer), context.canvas.width), 0, 0);
   }

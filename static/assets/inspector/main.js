@@ -14,8 +14,13 @@ const streams = [];
 /** How many scrubs the Worker has been sent. Until it has seen them all, the slider is the hand's. */
 let scrubs = 0;
 
-/** @param {...unknown} command a method of the Java inspector, and its arguments */
-const send = (...command) => worker.postMessage(command);
+/** @typedef {import('../../types/contract.js').InspectorCommand} Command */
+
+/**
+ * @param {Command} command a method of the Java inspector
+ * @param {...unknown} values
+ */
+const send = (command, ...values) => worker.postMessage([command, ...values]);
 
 /** @param {number} place */
 function scrub(place) {
@@ -84,5 +89,5 @@ document.onclick = ({ target }) => {
   const { choose, send: command, argument = row } = control.dataset;
   if (choose) send('choose', choose, row);
   else if (command === 'scrub') scrub(Number(row));
-  else send(command, Number(argument));
+  else send(/** @type {Command} */ (command), Number(argument));
 };

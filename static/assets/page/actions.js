@@ -1,6 +1,6 @@
 // Forwards what is done to elements with data-send, and does what is the page's own business.
 import { openServed } from './files.js';
-import { diagnostics, onView, send } from './worker-link.js';
+import { diagnostics, onView, send, sendNamed } from './worker-link.js';
 
 /**
  * The clipboard API is missing on plain HTTP, where only a selection can be copied.
@@ -74,7 +74,7 @@ function showPanel(name) {
  */
 function forward(element, ...values) {
   const row = element.closest('[data-row]')?.getAttribute('data-row');
-  if (element.dataset.send) send(element.dataset.send, ...(row ? [row] : []), ...values);
+  sendNamed(element.dataset.send, ...(row ? [row] : []), ...values);
 }
 
 export function watchActions() {
@@ -109,7 +109,7 @@ export function watchActions() {
     document.body.classList.toggle('filled', document.fullscreenElement !== null);
   });
   for (const dialog of document.querySelectorAll('dialog')) {
-    dialog.oncancel = () => void (dialog.dataset.cancel && send(dialog.dataset.cancel));
+    dialog.oncancel = () => sendNamed(dialog.dataset.cancel);
   }
   onView('act', ({ action }) => PAGE_ACTIONS[action](document.body));
   document.querySelector('[data-do=shareInvite]')?.toggleAttribute('hidden', !navigator.share);

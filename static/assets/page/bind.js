@@ -1,7 +1,8 @@
 // Draws view models into the markup. An element with data-view holds the bindings of that view;
 // each binding attribute names a value of the model.
 
-/** @typedef {Record<string, any>} Model */
+/** @typedef {Partial<Record<import('../../types/contract.js').Key, any>>} Model */
+/** @typedef {import('../../types/contract.js').View} View */
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -77,7 +78,8 @@ function draw(element, model) {
   const { dataset } = element;
   for (const [binding, apply] of Object.entries(BINDINGS)) {
     const name = dataset[binding];
-    if (name) apply(element, name.startsWith('!') ? !model[name.slice(1)] : (model[name] ?? ''));
+    const value = /** @type {Record<string, unknown>} */ (model)[name?.replace('!', '') ?? ''];
+    if (name) apply(element, name.startsWith('!') ? !value : (value ?? ''));
   }
   if (dataset.bit) element.classList.toggle('held', ((model.held >> Number(dataset.bit)) & 1) === 1);
   if (dataset.list) return;
@@ -87,7 +89,7 @@ function draw(element, model) {
 }
 
 /**
- * @param {string} view
+ * @param {View} view
  * @param {Model} model
  */
 export function drawView(view, model) {

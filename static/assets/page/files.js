@@ -1,13 +1,15 @@
 // Files on their way in, by picker or by drop, and on their way out.
 import { drawView } from './bind.js';
-import { onView, send } from './worker-link.js';
+import { onView, send, sendNamed } from './worker-link.js';
 
 /**
- * The largest goes first, so that a game is open before the patch or save that came with it.
+ * The files go as one batch, so that the player can open a game before the save that came with it.
  * @param {Iterable<File>} files
  */
 function open(files, command = 'files.open') {
-  for (const file of [...files].sort((a, b) => b.size - a.size)) send(command, file.name, file);
+  const batch = [...files];
+  for (const file of batch) send('files.add', file.name, file);
+  if (batch.length > 0) sendNamed(command);
 }
 
 /**
@@ -18,8 +20,9 @@ export async function openServed(name, url) {
   drawView('busy', { text: `Fetching ${name}…` });
   const content = await fetch(url).then((response) => (response.ok ? response.blob() : null)).catch(() => null);
   drawView('busy', {});
-  if (content) send('files.open', name, content);
+  if (content) send('files.add', name, content);
   else send('files.unreadable', name);
+  send('files.open');
 }
 
 /**

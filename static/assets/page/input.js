@@ -32,18 +32,18 @@ async function labelKeys() {
 }
 
 function watchKeyboard() {
-  /** @type {Record<string, boolean>} */
-  let bound = {};
-  onView('keys', (keys) => (bound = keys));
+  /** @type {import('./bind.js').Model} */
+  let keys = {};
+  onView('keys', (model) => (keys = model));
   addEventListener('keydown', (event) => {
     const inDialog = document.querySelector('dialog[open]');
     if (event.code === 'Escape' && !inDialog) /** @type {HTMLElement} */ (event.target).blur();
-    const wanted = bound.any ? event.code : bound[event.code] && !inDialog;
+    const wanted = keys.any ? event.code : keys.bound?.[event.code] && !inDialog;
     if (!wanted || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
     event.preventDefault();
     if (!event.repeat) send('controls.key', event.code, true);
   });
-  addEventListener('keyup', ({ code }) => (bound.any || bound[code]) && send('controls.key', code, false));
+  addEventListener('keyup', ({ code }) => (keys.any || keys.bound?.[code]) && send('controls.key', code, false));
 }
 
 /** @type {number[]} a hash of what was last sent for each gamepad */

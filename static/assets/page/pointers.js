@@ -1,6 +1,6 @@
 // Forwards what pointers do: touches, the Zapper and the deck. What they mean is decided in Java.
 import { screen, well } from './picture.js';
-import { onView, send } from './worker-link.js';
+import { onView, send, sendNamed } from './worker-link.js';
 
 const BUZZ_MILLIS = 8;
 
@@ -57,7 +57,7 @@ function watchZapper() {
 /** Buttons that act for as long as they are held, by pointer or by key. */
 function watchHeldButtons() {
   for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('[data-hold]'))) {
-    const hold = (/** @type {boolean} */ held) => send(button.dataset.hold ?? '', held);
+    const hold = (/** @type {boolean} */ held) => sendNamed(button.dataset.hold, held);
     button.onpointerdown = (event) => {
       button.setPointerCapture(event.pointerId);
       hold(true);

@@ -2,6 +2,8 @@
 import { drawView } from './bind.js';
 
 /** @typedef {import('./bind.js').Model} Model */
+/** @typedef {import('./bind.js').View} View */
+/** @typedef {import('../../types/contract.js').Command | 'devices.enlarge'} Command the last is the Worker's own */
 
 const script = new URL('../worker/worker.js', import.meta.url);
 
@@ -14,7 +16,7 @@ const worker = new Worker(
 const listeners = new EventTarget();
 
 /**
- * @param {string} view
+ * @param {View} view
  * @param {Model} model
  */
 function show(view, model) {
@@ -34,7 +36,7 @@ export function startWorker(start) {
 
 /**
  * Calls a method of the Java player, such as `controls.key`.
- * @param {string} command
+ * @param {Command} command
  * @param {...unknown} values
  */
 export function send(command, ...values) {
@@ -43,7 +45,7 @@ export function send(command, ...values) {
 
 /**
  * For views that do more than fill in markup.
- * @param {string} view
+ * @param {View} view
  * @param {(model: Model) => void} listener
  * @param {AddEventListenerOptions} [options]
  */
@@ -55,4 +57,13 @@ export function onView(view, listener, options) {
 export function diagnostics() {
   send('player.diagnose');
   return new Promise((resolve) => onView('diagnostics', resolve, { once: true }));
+}
+
+/**
+ * Sends the command that an attribute names, if any. The build checks the markup's names.
+ * @param {string | undefined} command
+ * @param {...unknown} values
+ */
+export function sendNamed(command, ...values) {
+  if (command) send(/** @type {Command} */ (command), ...values);
 }

@@ -61,9 +61,32 @@ async function compareAndWrite(database, guardKey, expected, changes) {
   return unchanged;
 }
 
-export function openStorage() {
-  const opening = openDatabase();
+/**
+ * Gives each request a database, in the order of the requests. A browser may close the connection
+ * at any time, as iOS does in the background, so a request that fails is tried once on a new one.
+ * A transaction that fails changes nothing, which makes that safe.
+ */
+function connection() {
+  let opening = openDatabase();
   opening.catch(() => {}); // Each request reports the failure for itself.
+  /**
+   * @template T
+   * @param {(database: IDBDatabase) => Promise<T>} request
+   */
+  return (request) => {
+    const used = opening;
+    return used.then(request).catch(() => {
+      if (opening === used) {
+        used.then((database) => database.close(), () => {});
+        opening = openDatabase();
+      }
+      return opening.then(request);
+    });
+  };
+}
+
+export function openStorage() {
+  const withDatabase = connection();
 
   return {
     /**
@@ -73,8 +96,7 @@ export function openStorage() {
      * @param {() => void} failed
      */
     read(prefix, found, done, failed) {
-      opening
-        .then((database) => readRange(database, IDBKeyRange.bound(prefix, `${prefix}\uffff`)))
+      withDatabase((database) => readRange(database, IDBKeyRange.bound(prefix, `${prefix}\uffff`)))
         .then((entries) => {
           for (const { key, value } of entries) found(key, value);
           done();
@@ -88,7 +110,7 @@ export function openStorage() {
      * @param {() => void} failed
      */
     write(guardKey, expected, changes, done, failed) {
-      opening.then((database) => compareAndWrite(database, guardKey, expected, changes)).then(done, () => failed());
+      withDatabase((database) => compareAndWrite(database, guardKey, expected, changes)).then(done, () => failed());
     },
   };
 }

@@ -7,8 +7,8 @@ import { createSocket } from './socket.js';
 import { openStorage } from './storage.js';
 
 /**
- * @param {string} view
- * @param {object} model
+ * @param {import('../../types/contract.js').View} view
+ * @param {Partial<Record<import('../../types/contract.js').Key, unknown>>} model
  */
 const show = (view, model) => postMessage({ view, model });
 

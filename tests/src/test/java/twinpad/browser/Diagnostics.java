@@ -5,6 +5,7 @@ import java.util.Map;
 /** What {@code window.twinpad.diagnostics()} gives. */
 record Diagnostics(
     String backend,
+    String game,
     String stage,
     int frame,
     int confirmedFrame,

@@ -29,7 +29,7 @@ class RollbackTest extends BrowserTest {
     // A message crosses the link twice on its way from one player to the other.
     try (SlowLink link = new SlowLink(relay.port(), 25, 10)) {
       Tab host = visitor().visit(url(link.port())).open("Game.nes", game.file());
-      host.poll(host.page::title, title -> title.startsWith("Game"));
+      host.await(now -> now.game().equals(game.id().digest().hex()));
       String invite = host.invite();
       host.awaitText("Host (you)");
       JvmPeer jvm = new JvmPeer(invite, game, true);

@@ -99,7 +99,6 @@ class SharedGamePageTest extends BrowserTest {
     host.awaitText("Ada paused the game.");
     host.click("Play on");
     guest.awaitSharedFrames(10);
-    int afterOne = guest.diagnostics().confirmedFrame();
     host.page.keyboard().press("F2");
     guest.awaitText("Saved as “Shared save”");
     host.countTo(2);
@@ -107,6 +106,7 @@ class SharedGamePageTest extends BrowserTest {
     host.awaitText("Ada loaded a save.");
     assertStillTogetherAt(1);
 
+    int afterOne = guest.diagnostics().confirmedFrame();
     host.countTo(2);
     host.scrubTo(afterOne);
     host.click("Play together from here");

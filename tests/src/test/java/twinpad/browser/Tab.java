@@ -7,6 +7,7 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -49,6 +50,25 @@ final class Tab {
   Tab pick(String label, String name, byte[] file) {
     page.getByLabel(label).setInputFiles(new FilePayload(name, "application/octet-stream", file));
     return this;
+  }
+
+  /** Picks several files at once. */
+  Tab open(Map<String, byte[]> files) {
+    page.getByLabel("Open a game")
+        .setInputFiles(
+            files.entrySet().stream()
+                .map(
+                    file ->
+                        new FilePayload(file.getKey(), "application/octet-stream", file.getValue()))
+                .toArray(FilePayload[]::new));
+    return this;
+  }
+
+  /** Plays so many frames at four times the speed. */
+  void hurry(int frames) {
+    page.keyboard().down("Space");
+    awaitFrames(frames);
+    page.keyboard().up("Space");
   }
 
   /** Opens the probe, and waits until it shows this count. */

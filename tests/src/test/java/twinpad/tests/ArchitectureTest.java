@@ -1,11 +1,19 @@
 package twinpad.tests;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaCall;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -16,6 +24,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twinpad.nes.revision.Correction;
 import twinpad.nes.revision.Revision;
+import twinpad.saves.Archive;
+import twinpad.saves.Autosave;
+import twinpad.saves.Saves;
+import twinpad.web.library.Library;
+import twinpad.web.library.LineWriter;
+import twinpad.web.library.NamedSaves;
 
 /** The directions that docs/architecture.md describes. */
 class ArchitectureTest {
@@ -26,7 +40,7 @@ class ArchitectureTest {
           .importPackages("twinpad");
 
   private static final String[] OUTSIDE_CORE = {
-    "twinpad.cli..", "twinpad.relay..", "twinpad.web.."
+    "twinpad.cli..", "twinpad.relay..", "twinpad.site..", "twinpad.web.."
   };
 
   @Test
@@ -111,10 +125,56 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"twinpad.cli", "twinpad.relay"})
+  @ValueSource(strings = {"twinpad.cli", "twinpad.relay", "twinpad.web"})
   void aModulesPackagesFormNoCycle(String module) {
     JavaClasses own = CLASSES.that(resideInAPackage(module + ".."));
     slices().matching("(**)").should().beFreeOfCycles().check(own);
+  }
+
+  @Test
+  void onlyOneClassOfThePageWritesProgress() {
+    noClasses()
+        .that()
+        .resideInAPackage("twinpad.web..")
+        .and()
+        .doNotBelongToAnyOf(LineWriter.class)
+        .should()
+        .callMethodWhere(callsOf(Autosave.class, "write"))
+        .orShould()
+        .callMethodWhere(callsOf(Archive.class, "merge|restore"))
+        .orShould()
+        .callMethodWhere(callsOf(Saves.class, "amend"))
+        .check(CLASSES);
+    // The other two write what is no progress: games' files, and the saves that the player names.
+    noClasses()
+        .that()
+        .resideInAPackage("twinpad.web..")
+        .and()
+        .doNotBelongToAnyOf(LineWriter.class, Library.class, NamedSaves.class)
+        .should()
+        .callMethodWhere(callsOf(Saves.class, "save|restore|delete"))
+        .check(CLASSES);
+  }
+
+  @Test
+  void noPartOfThePageKnowsHowThePartsAreJoined() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("twinpad.web.app")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("twinpad.web.app")
+        .check(CLASSES);
+  }
+
+  @Test
+  void noTwoClassesHaveOneName() {
+    assertThat(
+            CLASSES.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -152,5 +212,9 @@ class ArchitectureTest {
   @Test
   void packagesFormNoCycle() {
     slices().matching("twinpad.(*)..").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  private static DescribedPredicate<JavaCall<?>> callsOf(Class<?> type, String methods) {
+    return target(owner(type(type))).and(target(nameMatching(methods)));
   }
 }

@@ -62,4 +62,23 @@ public final class ProbeRom {
     }
     return -1;
   }
+
+  /** An IPS patch that changes the mirroring in the header, and nothing else. */
+  public static byte[] patchOfTheHeader() {
+    return new byte[] {'P', 'A', 'T', 'C', 'H', 0, 0, 6, 0, 1, 3, 'E', 'O', 'F'};
+  }
+
+  /** Another game that behaves in the same way. */
+  public static byte[] twin(int number) {
+    byte[] rom = bytes();
+    rom[HEADER + PROGRAM.length] = (byte) number;
+    return rom;
+  }
+
+  /** A battery save that holds this count. */
+  public static byte[] save(int size, int count) {
+    byte[] save = new byte[size];
+    save[0] = (byte) count;
+    return save;
+  }
 }

@@ -11,12 +11,12 @@ import twinpad.web.backend.SharedOutput;
 public final class EmbeddedConsole {
   private final SharedOutput output;
   private Machine machine;
-  private Moment scratch;
+  private GameSnapshot scratch;
 
   EmbeddedConsole(Machine machine) {
     this.machine = machine;
     output = new SharedOutput(machine.pixels().length);
-    scratch = new Moment(machine);
+    scratch = new GameSnapshot(machine);
   }
 
   @JSExport
@@ -55,17 +55,17 @@ public final class EmbeddedConsole {
   }
 
   @JSExport
-  public Moment snapshot() {
-    return new Moment(machine);
+  public GameSnapshot snapshot() {
+    return new GameSnapshot(machine);
   }
 
   @JSExport
-  public void capture(Moment moment) throws BadInputException {
+  public void capture(GameSnapshot moment) throws BadInputException {
     moment.capture(machine);
   }
 
   @JSExport
-  public void restore(Moment moment) throws BadInputException {
+  public void restore(GameSnapshot moment) throws BadInputException {
     moment.restore(machine);
   }
 
@@ -77,7 +77,7 @@ public final class EmbeddedConsole {
   @JSExport
   public void loadState(byte[] file) throws BadInputException {
     machine = StateFile.read(file, machine.game()).underLatestRevision();
-    scratch = new Moment(machine);
+    scratch = new GameSnapshot(machine);
   }
 
   private long input(int pad1, int pad2) {

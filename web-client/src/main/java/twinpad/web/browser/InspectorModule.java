@@ -22,7 +22,7 @@ public final class InspectorModule {
   public static Inspector createInspector(Show page, byte[] builtInGame) throws BadInputException {
     Console console = new NesConsole();
     return new Inspector(
-        (view, model) -> page.show(view, JsValues.object(model.values())),
+        (view, model) -> page.show(view.wireName(), JsValues.object(model.values())),
         console,
         console.open("Brink.nes", builtInGame));
   }

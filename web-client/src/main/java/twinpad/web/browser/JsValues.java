@@ -10,7 +10,7 @@ import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.typedarrays.Int8Array;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Model;
 
 /** Java's values as plain JavaScript ones. */
 final class JsValues {

@@ -5,17 +5,19 @@ import java.util.function.Consumer;
 import twinpad.saves.Storage;
 import twinpad.web.backend.SharedOutput;
 import twinpad.web.output.Devices;
-import twinpad.web.player.Browser;
-import twinpad.web.view.Model;
-import twinpad.web.view.Page;
+import twinpad.web.platform.Browser;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
+import twinpad.web.viewmodel.Page;
+import twinpad.web.viewmodel.View;
 
 /** The real browser, from inside the Worker. */
-final class WorkerBrowser implements Browser {
+public final class WorkerBrowser implements Browser {
   private final Host host;
   private final Site site;
   private final Devices devices;
 
-  WorkerBrowser(Host host, SharedOutput output) {
+  public WorkerBrowser(Host host, SharedOutput output) {
     this.host = host;
     site =
         new Site(
@@ -39,13 +41,13 @@ final class WorkerBrowser implements Browser {
   public Page page() {
     return new Page() {
       @Override
-      public void show(String view, Model model) {
-        host.show(view, JsValues.object(model.values()));
+      public void show(View view, Model model) {
+        host.show(view.wireName(), JsValues.object(model.values()));
       }
 
       @Override
       public void download(String fileName, byte[] file) {
-        show("download", new Model().put("name", fileName).put("file", file));
+        show(View.DOWNLOAD, new Model().put(Key.NAME, fileName).put(Key.FILE, file));
       }
     };
   }

@@ -8,7 +8,7 @@ import twinpad.machine.Game;
 import twinpad.machine.GameOpener;
 import twinpad.machine.Machine;
 import twinpad.timeline.Movie;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Model;
 
 /** What the player needs of a console beyond {@link Game}: its files, settings and colours. */
 public interface Console extends GameOpener {

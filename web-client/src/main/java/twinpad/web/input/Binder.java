@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.teavm.jso.JSExport;
-import twinpad.web.view.Page;
+import twinpad.web.viewmodel.Page;
+import twinpad.web.viewmodel.View;
 
 /** The Controls panel: who plays with which device, and press-to-bind. */
 public final class Binder {
@@ -172,9 +173,9 @@ public final class Binder {
       chosen = devices.all.get(0);
       asked.clear();
     }
-    page.show("bindings", model.panel(devices.all, chosen));
-    page.show("help", model.help(devices.all.get(0)));
-    page.show("keys", BindingsModel.keys(devices.all, isListening() && chosen.isKeyboard()));
-    page.show("listening", BindingsModel.prompt(chosen, asked));
+    page.show(View.BINDINGS, model.panel(devices.all, chosen));
+    page.show(View.HELP, model.help(devices.all.get(0)));
+    page.show(View.KEYS, BindingsModel.keys(devices.all, isListening() && chosen.isKeyboard()));
+    page.show(View.LISTENING, BindingsModel.prompt(chosen, asked));
   }
 }

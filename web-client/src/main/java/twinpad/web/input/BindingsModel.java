@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringTokenizer;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
 
 /** Devices and their bindings as the page shows them. */
 final class BindingsModel {
@@ -34,14 +35,14 @@ final class BindingsModel {
       if (device.slot != Device.UNPLUGGED) {
         rows.add(
             new Model()
-                .put("id", Integer.toString(index))
-                .put("name", device.name)
-                .put("player", device.player)
-                .put("playerLabel", "Player of " + device.name)
-                .put("chosen", device.equals(chosen)));
+                .put(Key.ID, Integer.toString(index))
+                .put(Key.NAME, device.name)
+                .put(Key.PLAYER, device.player)
+                .put(Key.PLAYER_LABEL, "Player of " + device.name)
+                .put(Key.CHOSEN, device.equals(chosen)));
       }
     }
-    return help(chosen).put("devices", rows).put("name", chosen.name);
+    return help(chosen).put(Key.DEVICES, rows).put(Key.NAME, chosen.name);
   }
 
   Model help(Device device) {
@@ -52,12 +53,12 @@ final class BindingsModel {
       (action.buttons == 0 ? hotKeys : buttons)
           .add(
               new Model()
-                  .put("id", action.name())
-                  .put("action", action.label)
-                  .put("signals", signals)
-                  .put("bindLabel", "Bind " + action.label + ", now " + signals));
+                  .put(Key.ID, action.name())
+                  .put(Key.ACTION, action.label)
+                  .put(Key.SIGNALS, signals)
+                  .put(Key.BIND_LABEL, "Bind " + action.label + ", now " + signals));
     }
-    return new Model().put("buttons", buttons).put("hotKeys", hotKeys);
+    return new Model().put(Key.BUTTONS, buttons).put(Key.HOT_KEYS, hotKeys);
   }
 
   String describe(Device device) {
@@ -83,21 +84,21 @@ final class BindingsModel {
 
   /** Which keys the page is to keep from the browser. */
   static Model keys(List<Device> devices, boolean any) {
-    Model bound = new Model().put("any", any);
+    Model bound = new Model();
     for (Device device : devices) {
       if (device.isKeyboard() && device.player != Device.NO_PLAYER) {
         for (Action action : Action.values()) {
-          device.signalsOf(action).forEach(code -> bound.put(code, true));
+          device.signalsOf(action).forEach(code -> bound.putData(code, code));
         }
       }
     }
-    return bound;
+    return new Model().put(Key.ANY, any).put(Key.BOUND, bound);
   }
 
   static Model prompt(Device device, List<Action> asked) {
     String what = device.isKeyboard() ? "Press the key for " : "Press and let go the button for ";
     return new Model()
-        .put("open", !asked.isEmpty())
-        .put("text", asked.isEmpty() ? "" : what + asked.get(0).label);
+        .put(Key.OPEN, !asked.isEmpty())
+        .put(Key.TEXT, asked.isEmpty() ? "" : what + asked.get(0).label);
   }
 }

@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import twinpad.machine.Game;
 import twinpad.web.store.Preferences;
-import twinpad.web.view.Model;
-import twinpad.web.view.Notices;
-import twinpad.web.view.Page;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
+import twinpad.web.viewmodel.Notices;
+import twinpad.web.viewmodel.Page;
+import twinpad.web.viewmodel.View;
 
 /** Turns keys, gamepads and touches into hot keys, and into what each local player holds. */
 public final class Controls {
@@ -139,7 +141,7 @@ public final class Controls {
   public void touch(int pointer, String zone, double x, double y) {
     int buttons = TouchZones.buttons(zone, x, y);
     if ((buttons & ~touches.getOrDefault(pointer, 0)) != 0) {
-      page.show("touched", new Model());
+      page.show(View.TOUCHED, new Model());
     }
     touches.put(pointer, buttons);
     update();
@@ -203,7 +205,7 @@ public final class Controls {
     }
     if (all != shown) {
       shown = all;
-      page.show("pad", new Model().put("held", all));
+      page.show(View.PAD, new Model().put(Key.HELD, all));
     }
   }
 }

@@ -7,7 +7,8 @@ import twinpad.forensics.Evidence;
 import twinpad.machine.Machine;
 import twinpad.state.NamedState;
 import twinpad.web.output.Screen;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
 
 /** Two peers at one moment: their pictures and their states. */
 final class Detail {
@@ -18,32 +19,34 @@ final class Detail {
   Model model(Evidence evidence, List<String> peers, boolean hasGame) throws BadInputException {
     int one = Math.min(left, peers.size() - 1);
     int other = Math.min(right, peers.size() - 1);
-    Model model = new Model().put("shown", true).put("peers", Overview.texts(peers));
+    Model model = new Model().put(Key.SHOWN, true).put(Key.PEERS, Overview.texts(peers));
     NamedState leftState = evidence.stateOf(one);
     NamedState rightState = evidence.stateOf(other);
     // Pictures of two different frames would show differences that are none.
     boolean next =
         (leftState != null && !evidence.isReplayed(one))
             || (rightState != null && !evidence.isReplayed(other));
-    side(model.put("leftName", peers.get(one)), "left", evidence, one, next);
-    side(model.put("rightName", peers.get(other)), "right", evidence, other, next);
+    model.put(Key.LEFT_NAME, peers.get(one)).put(Key.LEFT, String.valueOf(one));
+    model.put(Key.RIGHT_NAME, peers.get(other)).put(Key.RIGHT, String.valueOf(other));
+    side(model, Key.LEFT_CAPTION, Key.LEFT_PICTURE, evidence, one, next);
+    side(model, Key.RIGHT_CAPTION, Key.RIGHT_PICTURE, evidence, other, next);
     if (leftState != null && rightState != null) {
       drillDown.fill(model, leftState, rightState);
     } else if (hasGame) {
-      model.put("hint", "No keyframe or replay gives both states here. Try a marked frame.");
+      model.put(Key.HINT, "No keyframe or replay gives both states here. Try a marked frame.");
     } else {
-      model.put("hint", "States are kept only at the marked frames. Open the game to see any.");
+      model.put(Key.HINT, "States are kept only at the marked frames. Open the game to see any.");
     }
     return model;
   }
 
-  private static void side(Model model, String side, Evidence evidence, int peer, boolean next)
+  private static void side(
+      Model model, Key caption, Key picture, Evidence evidence, int peer, boolean next)
       throws BadInputException {
     Machine drawn = next ? evidence.nextFrameOf(peer) : evidence.replayOf(peer);
-    model.put(side, String.valueOf(peer));
-    model.put(side + "Caption", caption(evidence, peer, drawn));
+    model.put(caption, caption(evidence, peer, drawn));
     if (drawn != null) {
-      model.put(side + "Picture", Screen.shrink(drawn, 1));
+      model.put(picture, Screen.shrink(drawn, 1));
     }
   }
 

@@ -11,7 +11,8 @@ import twinpad.bytes.Hex;
 import twinpad.forensics.Difference;
 import twinpad.state.NamedState;
 import twinpad.state.NamedState.Field;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
 
 /**
  * Two states, from chip to field to bytes. Whatever has not been chosen goes to the first
@@ -73,10 +74,10 @@ final class DrillDown {
       }
       counts.put(part.getKey(), count);
     }
-    model.put("hasState", !chips.isEmpty());
+    model.put(Key.HAS_STATE, !chips.isEmpty());
     if (!chips.isEmpty()) {
       String shown = choose(counts, chip);
-      model.put("chips", choices(counts, shown));
+      model.put(Key.CHIPS, choices(counts, shown));
       fillFields(model, Objects.requireNonNull(chips.get(shown)));
     }
   }
@@ -90,12 +91,12 @@ final class DrillDown {
     List<Model> rows = choices(counts, shown);
     for (int i = 0; i < rows.size(); i++) {
       Pair pair = pairs.get(i);
-      rows.get(i).put("value", summary(pair));
+      rows.get(i).put(Key.VALUE, summary(pair));
       if (pair.left().name().equals(shown)) {
         fillBytes(model, pair);
       }
     }
-    model.put("fields", rows).put("field", shown);
+    model.put(Key.FIELDS, rows).put(Key.FIELD, shown);
   }
 
   private void fillBytes(Model model, Pair pair) {
@@ -105,12 +106,15 @@ final class DrillDown {
       int count = pair.differences(from, from + PAGE);
       shown = shown == UNCHOSEN && count > 0 ? pages.size() : shown;
       pages.add(
-          row(pages.size()).put("text", address(from) + (count > 0 ? " (" + count + ")" : "")));
+          row(pages.size()).put(Key.TEXT, address(from) + (count > 0 ? " (" + count + ")" : "")));
     }
     shown = Math.max(shown, 0);
-    model.put("pages", pages).put("page", String.valueOf(shown)).put("hasPages", pages.size() > 1);
-    model.put("leftBytes", grid(pair, pair.left(), shown * PAGE));
-    model.put("rightBytes", grid(pair, pair.right(), shown * PAGE));
+    model
+        .put(Key.PAGES, pages)
+        .put(Key.PAGE, String.valueOf(shown))
+        .put(Key.HAS_PAGES, pages.size() > 1);
+    model.put(Key.LEFT_BYTES, grid(pair, pair.left(), shown * PAGE));
+    model.put(Key.RIGHT_BYTES, grid(pair, pair.right(), shown * PAGE));
   }
 
   private static List<Model> grid(Pair pair, Field side, int first) {
@@ -118,12 +122,12 @@ final class DrillDown {
     int end = Math.min(first + PAGE, pair.length());
     for (int from = first; from < end; from += COLUMNS) {
       List<Model> cells = new ArrayList<>();
-      cells.add(row("address").put("text", address(from)));
+      cells.add(row("address").put(Key.TEXT, address(from)));
       for (int i = from; i < Math.min(from + COLUMNS, end); i++) {
         String digits = Difference.hex(side.value(i)).substring(1);
-        cells.add(row(i).put("text", digits).put("tone", pair.differsAt(i) ? "different" : ""));
+        cells.add(row(i).put(Key.TEXT, digits).put(Key.TONE, pair.differsAt(i) ? "different" : ""));
       }
-      rows.add(row(from).put("cells", cells));
+      rows.add(row(from).put(Key.CELLS, cells));
     }
     return rows;
   }
@@ -160,8 +164,8 @@ final class DrillDown {
     for (Map.Entry<String, Integer> choice : counts.entrySet()) {
       rows.add(
           row(choice.getKey())
-              .put("count", choice.getValue() > 0 ? choice.getValue().toString() : "")
-              .put("chosen", choice.getKey().equals(shown)));
+              .put(Key.COUNT, choice.getValue() > 0 ? choice.getValue().toString() : "")
+              .put(Key.CHOSEN, choice.getKey().equals(shown)));
     }
     return rows;
   }

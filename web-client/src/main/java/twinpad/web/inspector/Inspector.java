@@ -19,7 +19,9 @@ import twinpad.machine.Game;
 import twinpad.machine.GameId;
 import twinpad.machine.GameOpener;
 import twinpad.state.Container;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
+import twinpad.web.viewmodel.View;
 
 /** The Inspector page's logic. Commands only change it; {@link #draw} shows the result. */
 public final class Inspector {
@@ -28,7 +30,7 @@ public final class Inspector {
   private static final int STRETCHES = 600;
   private static final int TABLE_ROWS = 9;
 
-  private final BiConsumer<String, Model> page;
+  private final BiConsumer<View, Model> page;
   private final GameOpener opener;
   private final List<Game> games = new ArrayList<>();
   private final List<Feed> feeds = new ArrayList<>();
@@ -46,7 +48,7 @@ public final class Inspector {
   private @Nullable Moment shown;
   private @Nullable Evidence evidence;
 
-  public Inspector(BiConsumer<String, Model> page, GameOpener opener, Game builtIn) {
+  public Inspector(BiConsumer<View, Model> page, GameOpener opener, Game builtIn) {
     this.opener = opener;
     this.page = page;
     games.add(builtIn);
@@ -180,7 +182,7 @@ public final class Inspector {
     } catch (BadInputException refusal) {
       error = refusal.getMessage();
     }
-    page.accept("inspector", model.put("hasTraces", !feeds.isEmpty()).put("error", error));
+    page.accept(View.INSPECTOR, model.put(Key.HAS_TRACES, !feeds.isEmpty()).put(Key.ERROR, error));
   }
 
   /** Shows the states and pictures, which may take a replay. */
@@ -188,16 +190,16 @@ public final class Inspector {
   public void drawDetail() {
     Moment moment = shown;
     if (moment == null || following) {
-      page.accept("detail", new Model().put("hint", "Choose a frame to see its states."));
+      page.accept(View.DETAIL, new Model().put(Key.HINT, "Choose a frame to see its states."));
       return;
     }
     try {
       if (evidence == null || !evidence.row().moment().equals(moment)) {
         evidence = inspection.evidence(moment);
       }
-      page.accept("detail", detail.model(evidence, peers, hasGame));
+      page.accept(View.DETAIL, detail.model(evidence, peers, hasGame));
     } catch (BadInputException refusal) {
-      page.accept("detail", new Model().put("hint", refusal.getMessage()));
+      page.accept(View.DETAIL, new Model().put(Key.HINT, refusal.getMessage()));
     }
   }
 
@@ -261,13 +263,13 @@ public final class Inspector {
       live |= feed.state == Feed.State.LIVE;
     }
     model
-        .put("marks", inspection.marks(STRETCHES))
-        .put("last", length - 1)
-        .put("place", place)
-        .put("moment", shown == null ? "" : Overview.name(shown))
-        .put("live", live)
-        .put("following", following)
-        .put("headings", Overview.texts(headings))
-        .put("hashes", Overview.hashes(rows, first, place, peers.size()));
+        .put(Key.MARKS, inspection.marks(STRETCHES))
+        .put(Key.LAST, length - 1)
+        .put(Key.PLACE, place)
+        .put(Key.MOMENT, shown == null ? "" : Overview.name(shown))
+        .put(Key.LIVE, live)
+        .put(Key.FOLLOWING, following)
+        .put(Key.HEADINGS, Overview.texts(headings))
+        .put(Key.HASHES, Overview.hashes(rows, first, place, peers.size()));
   }
 }

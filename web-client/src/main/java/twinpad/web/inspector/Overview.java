@@ -11,7 +11,8 @@ import twinpad.forensics.Moment;
 import twinpad.forensics.Row;
 import twinpad.forensics.TraceSummary;
 import twinpad.state.Snapshot;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
 
 /** The models of the Inspector's verdict and of its table of hashes. */
 final class Overview {
@@ -20,13 +21,13 @@ final class Overview {
   private Overview() {}
 
   static Model row(Object id) {
-    return new Model().put("id", id.toString());
+    return new Model().put(Key.ID, id.toString());
   }
 
   static List<Model> texts(List<String> texts) {
     List<Model> rows = new ArrayList<>();
     for (String text : texts) {
-      rows.add(row(rows.size()).put("text", text));
+      rows.add(row(rows.size()).put(Key.TEXT, text));
     }
     return rows;
   }
@@ -40,16 +41,16 @@ final class Overview {
     boolean agrees = !comparison.differs() && comparison.lastAgreed() != null;
     String otherwise = comparison.differs() ? "Not the same game" : "Add a trace to compare with";
     return new Model()
-        .put("tone", agrees ? "same" : comparison.differs() ? "different" : "")
+        .put(Key.TONE, agrees ? "same" : comparison.differs() ? "different" : "")
         .put(
-            "headline",
+            Key.HEADLINE,
             found != null
                 ? "Desync at frame " + found.row().moment().frame()
                 : agrees ? "In sync" : otherwise)
-        .put("diverges", found != null)
-        .put("sentences", texts(comparison.sentences()))
-        .put("values", values(found == null ? null : found.values()))
-        .put("traces", traces(comparison.traces(), feeds));
+        .put(Key.DIVERGES, found != null)
+        .put(Key.SENTENCES, texts(comparison.sentences()))
+        .put(Key.VALUES, values(found == null ? null : found.values()))
+        .put(Key.TRACES, traces(comparison.traces(), feeds));
   }
 
   /** A row for each moment, and in it a cell for each peer. */
@@ -58,13 +59,14 @@ final class Overview {
     for (Row row : rows) {
       int place = firstPlace + models.size();
       List<Model> cells = new ArrayList<>();
-      cells.add(row("frame").put("text", String.valueOf(row.moment().frame())));
+      cells.add(row("frame").put(Key.TEXT, String.valueOf(row.moment().frame())));
       for (int peer = 0; peer < peers; peer++) {
         Long hash = row.hashes().get(peer);
         String text = hash == null ? "·" : Snapshot.format(hash);
-        cells.add(row(peer).put("text", text).put("tone", hash == null ? "" : tone(row, hash)));
+        cells.add(row(peer).put(Key.TEXT, text).put(Key.TONE, hash == null ? "" : tone(row, hash)));
       }
-      models.add(row(place).put("cells", cells).put("tone", place == chosenPlace ? "chosen" : ""));
+      models.add(
+          row(place).put(Key.CELLS, cells).put(Key.TONE, place == chosenPlace ? "chosen" : ""));
     }
     return models;
   }
@@ -83,8 +85,8 @@ final class Overview {
       Difference value = values.differences().get(i);
       rows.add(
           row(value.name())
-              .put("left", Difference.hex(value.left()))
-              .put("right", Difference.hex(value.right())));
+              .put(Key.LEFT, Difference.hex(value.left()))
+              .put(Key.RIGHT, Difference.hex(value.right())));
     }
     return rows;
   }
@@ -94,9 +96,9 @@ final class Overview {
     for (TraceSummary trace : traces) {
       rows.add(
           row(rows.size())
-              .put("label", trace.label())
-              .put("state", feeds.get(rows.size()).state.word)
-              .put("detail", trace.description()));
+              .put(Key.LABEL, trace.label())
+              .put(Key.STATE, feeds.get(rows.size()).state.word)
+              .put(Key.DETAIL, trace.description()));
     }
     return rows;
   }

@@ -6,7 +6,8 @@ import twinpad.nes.ConsoleModel;
 import twinpad.nes.NesGame;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
 
 /** The game on the screen, as the page describes it. */
 final class GameModel {
@@ -18,9 +19,9 @@ final class GameModel {
     for (Cheat cheat : game.cheats()) {
       cheats.add(
           new Model()
-              .put("id", cheat.code())
-              .put("changeable", changeable)
-              .put("removeLabel", "Remove " + cheat.code()));
+              .put(Key.ID, cheat.code())
+              .put(Key.CHANGEABLE, changeable)
+              .put(Key.REMOVE_LABEL, "Remove " + cheat.code()));
     }
     String battery = game.hasBattery() ? ", with a battery save. " : ". ";
     List<String> remarks = new ArrayList<>(game.corrections());
@@ -28,12 +29,12 @@ final class GameModel {
       remarks.add("It sets up its picture too early for a NES, so it runs on a Famicom.");
     }
     return new Model()
-        .put("title", game.title())
-        .put("region", game.region().name())
-        .put("board", game.boardName() + battery + String.join(" ", remarks))
-        .put("controllers", game.controllers().name())
-        .put("zapper", game.controllers() == Controllers.ZAPPER)
-        .put("cheats", cheats)
-        .put("changeable", changeable);
+        .put(Key.TITLE, game.title())
+        .put(Key.REGION, game.region().name())
+        .put(Key.BOARD, game.boardName() + battery + String.join(" ", remarks))
+        .put(Key.CONTROLLERS, game.controllers().name())
+        .put(Key.ZAPPER, game.controllers() == Controllers.ZAPPER)
+        .put(Key.CHEATS, cheats)
+        .put(Key.CHANGEABLE, changeable);
   }
 }

@@ -16,7 +16,7 @@ import twinpad.nes.rom.Patches;
 import twinpad.nes.rom.SeveralGamesException;
 import twinpad.timeline.Movie;
 import twinpad.web.console.Console;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Model;
 
 /** The NES, as the page's player sees it. */
 public final class NesConsole implements Console {

@@ -2,7 +2,8 @@ package twinpad.web.output;
 
 import org.teavm.jso.JSExport;
 import twinpad.machine.Machine;
-import twinpad.web.view.Model;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
 
 /**
  * Keeps the sound queue short and never empty. The game runs by the system's clock and the
@@ -90,10 +91,10 @@ public final class Sound {
 
   public Model diagnostics() {
     return new Model()
-        .put("running", running)
-        .put("deviceRate", deviceRate)
-        .put("rate", rate)
-        .put("underruns", underruns)
-        .put("mostQueuedMillis", mostQueuedMillis);
+        .put(Key.RUNNING, running)
+        .put(Key.DEVICE_RATE, deviceRate)
+        .put(Key.RATE, rate)
+        .put(Key.UNDERRUNS, underruns)
+        .put(Key.MOST_QUEUED_MILLIS, mostQueuedMillis);
   }
 }

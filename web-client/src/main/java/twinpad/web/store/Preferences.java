@@ -6,26 +6,30 @@ import java.util.HashMap;
 import java.util.Map;
 import org.teavm.jso.JSExport;
 import twinpad.saves.Storage;
-import twinpad.web.view.Model;
-import twinpad.web.view.Page;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
+import twinpad.web.viewmodel.Page;
+import twinpad.web.viewmodel.View;
 
 /** The player's choices that do not affect emulation. Each is an entry of its own. */
 public final class Preferences {
   /** A choice that is on or off. */
   public enum Flag {
-    SENDS_GAME("sendsGame", true),
-    MUTED("muted", false),
-    ALL_SPRITES("allSprites", false),
-    WHOLE_SCALE("wholeScale", false),
-    WIDE_PIXELS("widePixels", false),
-    CROP_OVERSCAN("cropOverscan", false),
-    CRT("crt", false),
-    HAPTICS("haptics", true);
+    SENDS_GAME(Key.SENDS_GAME, true),
+    MUTED(Key.MUTED, false),
+    ALL_SPRITES(Key.ALL_SPRITES, false),
+    WHOLE_SCALE(Key.WHOLE_SCALE, false),
+    WIDE_PIXELS(Key.WIDE_PIXELS, false),
+    CROP_OVERSCAN(Key.CROP_OVERSCAN, false),
+    CRT(Key.CRT, false),
+    HAPTICS(Key.HAPTICS, true);
 
-    private final String key;
+    /** Also its name in storage. */
+    private final Key key;
+
     private final boolean usual;
 
-    Flag(String key, boolean usual) {
+    Flag(Key key, boolean usual) {
       this.key = key;
       this.usual = usual;
     }
@@ -77,11 +81,11 @@ public final class Preferences {
   }
 
   public boolean flag(Flag flag) {
-    return number(flag.key, flag.usual ? 1 : 0, 1) == 1;
+    return number(flag.key.wireName(), flag.usual ? 1 : 0, 1) == 1;
   }
 
   public void set(Flag flag, boolean on) {
-    setFlag(flag.key, on);
+    setFlag(flag.key.wireName(), on);
   }
 
   @JSExport
@@ -161,16 +165,16 @@ public final class Preferences {
       model.put(flag.key, flag(flag));
     }
     page.show(
-        "preferences",
+        View.PREFERENCES,
         model
-            .put("nickname", nickname())
-            .put("relayKey", relayKey())
-            .put("runAhead", runAhead)
-            .put("palette", palette())
-            .put("hasPaletteFile", paletteFile.length > 0)
-            .put("volume", volume)
+            .put(Key.NICKNAME, nickname())
+            .put(Key.RELAY_KEY, relayKey())
+            .put(Key.RUN_AHEAD, runAhead)
+            .put(Key.PALETTE, palette())
+            .put(Key.HAS_PALETTE_FILE, paletteFile.length > 0)
+            .put(Key.VOLUME, volume)
             // Loudness is heard roughly as the square root of the gain.
-            .put("gain", flag(Flag.MUTED) ? 0 : volume * volume / 10_000.0));
+            .put(Key.GAIN, flag(Flag.MUTED) ? 0 : volume * volume / 10_000.0));
     changed.run();
   }
 }

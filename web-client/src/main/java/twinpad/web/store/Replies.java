@@ -22,7 +22,7 @@ public final class Replies {
   }
 
   /** For what the player can do without: a failure goes on with the fallback. */
-  static <T> Reply<T> orElse(T fallback, Consumer<T> next) {
+  public static <T> Reply<T> orElse(T fallback, Consumer<T> next) {
     return of(next, cause -> next.accept(fallback));
   }
 }

@@ -15,6 +15,23 @@ public final class Seats {
   private static final int VERSION = 1;
   private static final long KEPT_MILLIS = 30L * 24 * 60 * 60 * 1000;
 
+  /**
+   * A tab's place in a lobby.
+   *
+   * @param ticket what the netplay client needs to return; empty if there is no seat
+   * @param hosted the lobby was opened in this tab
+   * @param soloLine the line that the tab had open for itself
+   * @param paused that line was held on its frame
+   * @param sharedLine the line of the shared game, once that has started
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Seats are never compared.
+  public record Seat(
+      byte[] ticket, boolean hosted, String soloLine, boolean paused, String sharedLine) {
+    public static Seat of(byte[] ticket) {
+      return new Seat(ticket, false, "", false, "");
+    }
+  }
+
   private final Notes notes;
   private final String tabId;
 
@@ -23,8 +40,10 @@ public final class Seats {
     this.tabId = tabId;
   }
 
-  public void keep(String secret, long date, byte[] ticket) {
-    notes.write(name(secret), new ByteWriter().u8(VERSION).i64(date).block(ticket).toArray());
+  public void keep(String secret, long date, Seat seat) {
+    ByteWriter out = new ByteWriter().u8(VERSION).i64(date).block(seat.ticket);
+    out.u8(seat.hosted ? 1 : 0).text(seat.soloLine).u8(seat.paused ? 1 : 0).text(seat.sharedLine);
+    notes.write(name(secret), out.toArray());
   }
 
   public void giveUp(String secret) {
@@ -35,10 +54,10 @@ public final class Seats {
    * Finds this tab's ticket to a lobby or else the newest of another tab, says whether it is this
    * tab's own, and clears out old ones. The ticket is empty if there is none.
    */
-  public void find(String secret, long today, BiConsumer<byte[], Boolean> found) {
+  public void find(String secret, long today, BiConsumer<Seat, Boolean> found) {
     notes.readAll(
         entries -> {
-          byte[] best = Notes.NOTHING;
+          Seat best = Seat.of(Notes.NOTHING);
           long bestRank = 0;
           for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
             try {
@@ -48,7 +67,7 @@ public final class Seats {
               if (today - date > KEPT_MILLIS) {
                 notes.write(entry.getKey(), Notes.NOTHING);
               } else if (entry.getKey().startsWith(secret + "/") && rank > bestRank) {
-                best = in.block();
+                best = read(in);
                 bestRank = rank;
               }
             } catch (BadInputException damaged) {
@@ -57,6 +76,14 @@ public final class Seats {
           }
           found.accept(best, bestRank == Long.MAX_VALUE);
         });
+  }
+
+  /** The first release stored only the ticket. */
+  private static Seat read(ByteReader in) throws BadInputException {
+    byte[] ticket = in.block();
+    return in.remaining() == 0
+        ? Seat.of(ticket)
+        : new Seat(ticket, in.u8() != 0, in.text(), in.u8() != 0, in.text());
   }
 
   private String name(String secret) {

@@ -10,8 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twinpad.web.store.MemoryStorage;
 import twinpad.web.store.Preferences;
-import twinpad.web.view.Notices;
-import twinpad.web.view.RecordingPage;
+import twinpad.web.viewmodel.Notices;
+import twinpad.web.viewmodel.RecordingPage;
 
 class ControlsTest {
   private final RecordingPage page = new RecordingPage();

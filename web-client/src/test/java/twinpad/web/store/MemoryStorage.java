@@ -12,6 +12,10 @@ import twinpad.saves.Storage;
 public final class MemoryStorage implements Storage {
   public final TreeMap<String, byte[]> entries = new TreeMap<>();
   public boolean full;
+
+  /** How many pages have opened it, so that each can draw other random numbers. */
+  public int visits;
+
   private final Queue<Runnable> requests = new ArrayDeque<>();
 
   @Override

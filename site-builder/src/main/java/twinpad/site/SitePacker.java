@@ -1,0 +1,149 @@
+package twinpad.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.aayushatharva.brotli4j.Brotli4jLoader;
+import com.aayushatharva.brotli4j.encoder.Encoder;
+import com.fulcrumgenomics.jlibdeflate.LibdeflateCompressor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import twinpad.bytes.ByteWriter;
+import twinpad.bytes.Sha256;
+
+/**
+ * The build step that lays out the site. The assets move into one folder named after their content,
+ * so they can be cached for ever and their relative imports need no rewriting. The entry points
+ * keep their names and are pointed at that folder. A page or style sheet is put together from the
+ * parts that it includes. Each file gets a gzipped twin. WebAssembly also gets one in Brotli, where
+ * that library runs.
+ */
+public final class SitePacker {
+  private static final String GAME = "game/builtin.nes";
+  private static final Pattern INCLUDE =
+      Pattern.compile("(?:<!--|/\\*) include (\\S+) (?:-->|\\*/)");
+
+  /**
+   * Indentation, JSDoc, and any comment that starts its line. No string in the sources has these.
+   */
+  private static final Pattern COMMENT =
+      Pattern.compile("(?m)^ *//.*|(?:^ */\\*|/\\*\\* )(?s:.*?)\\*/|^ +");
+
+  private static final int HASH_DIGITS = 12;
+
+  /** Loaded on demand, so it keeps its name: a tab of an earlier release must still find it. */
+  private static final String QR_CODES = "qr.js";
+
+  /** Names every file of the site, for the service worker and for {@code twinpad export}. */
+  private static final String LISTING = "files.txt";
+
+  private SitePacker() {}
+
+  /** Arguments: the static folder, the folder of TeaVM's output, and the site to replace. */
+  public static void main(String[] arguments) throws IOException {
+    pack(Path.of(arguments[0]), Path.of(arguments[1]), Path.of(arguments[2]));
+  }
+
+  static void pack(Path source, Path compiled, Path site) throws IOException {
+    SortedMap<String, byte[]> assets = new TreeMap<>();
+    collect(source.resolve("assets"), "", assets);
+    assets.replaceAll(SitePacker::withoutComments);
+    collect(compiled, "core/", assets);
+    byte[] qrCodes = Files.readAllBytes(compiled.resolve(QR_CODES));
+    assets.remove("core/" + QR_CODES);
+    byte[] game = Files.readAllBytes(source.resolve(GAME));
+    assets.put(GAME, game);
+    String folder = "assets/" + hash(assets) + "/";
+
+    SortedMap<String, byte[]> all = new TreeMap<>(Map.of(GAME, game, QR_CODES, qrCodes));
+    assets.forEach((name, content) -> all.put(folder + name, content));
+    for (Path entry : files(source, 1)) {
+      String text = withParts(entry).replace("./assets/", "./" + folder);
+      all.put(entry.getFileName().toString(), text.getBytes(UTF_8));
+    }
+    all.put(LISTING, (String.join("\n", all.keySet()) + "\n" + LISTING).getBytes(UTF_8));
+
+    delete(site);
+    for (Map.Entry<String, byte[]> file : all.entrySet()) {
+      write(site.resolve(file.getKey()), file.getValue());
+    }
+  }
+
+  private static String withParts(Path entry) throws IOException {
+    StringBuilder text = new StringBuilder();
+    Matcher include = INCLUDE.matcher(Files.readString(entry));
+    while (include.find()) {
+      String part = withParts(entry.resolveSibling(include.group(1)));
+      include.appendReplacement(text, Matcher.quoteReplacement(part));
+    }
+    return include.appendTail(text).toString();
+  }
+
+  private static void collect(Path folder, String prefix, Map<String, byte[]> assets)
+      throws IOException {
+    for (Path file : files(folder, Integer.MAX_VALUE)) {
+      boolean style = file.toString().endsWith(".css");
+      assets.put(
+          prefix + folder.relativize(file),
+          style ? withParts(file).getBytes(UTF_8) : Files.readAllBytes(file));
+    }
+  }
+
+  /** Every line keeps its number, so an error in the browser still points into the source. */
+  private static byte[] withoutComments(String name, byte[] content) {
+    if (!name.endsWith(".js") && !name.endsWith(".css")) {
+      return content;
+    }
+    return COMMENT
+        .matcher(new String(content, UTF_8))
+        .replaceAll(comment -> comment.group().replaceAll(".+", ""))
+        .getBytes(UTF_8);
+  }
+
+  private static List<Path> files(Path folder, int depth) throws IOException {
+    try (Stream<Path> paths = Files.walk(folder, depth)) {
+      return paths.filter(Files::isRegularFile).toList();
+    }
+  }
+
+  private static String hash(SortedMap<String, byte[]> assets) {
+    ByteWriter all = new ByteWriter();
+    assets.forEach((name, content) -> all.text(name).block(content));
+    return Sha256.of(all.toArray()).hex().substring(0, HASH_DIGITS);
+  }
+
+  private static void write(Path file, byte[] content) throws IOException {
+    Files.createDirectories(file.getParent());
+    Files.write(file, content);
+    Files.write(Path.of(file + ".gz"), gzip(content));
+    if (file.toString().endsWith(".wasm") && Brotli4jLoader.isAvailable()) {
+      Files.write(Path.of(file + ".br"), Encoder.compress(content));
+    }
+  }
+
+  /** libdeflate packs a twentieth tighter than zlib, and plain HTTP gets nothing but gzip. */
+  private static byte[] gzip(byte[] content) {
+    try (LibdeflateCompressor compressor =
+        new LibdeflateCompressor(LibdeflateCompressor.MAX_LEVEL)) {
+      return compressor.gzipCompress(content);
+    }
+  }
+
+  private static void delete(Path folder) throws IOException {
+    if (Files.exists(folder)) {
+      try (Stream<Path> paths = Files.walk(folder)) {
+        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(path);
+        }
+      }
+    }
+  }
+}

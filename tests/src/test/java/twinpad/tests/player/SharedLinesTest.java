@@ -1,0 +1,103 @@
+package twinpad.tests.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import twinpad.bytes.BadInputException;
+import twinpad.tests.netplay.World;
+import twinpad.timeline.MovieFile;
+
+/** What becomes of each player's own game and of the shared one, around a lobby. */
+class SharedLinesTest {
+  private final World world = new World(1);
+  private final TrailConsole console = new TrailConsole();
+  private SimulatedTab ann;
+  private SimulatedTab bea;
+
+  @BeforeEach
+  void eachPlaysAlone() {
+    ann = person("Ann");
+    bea = person("Bea");
+  }
+
+  private SimulatedTab person(String name) {
+    SimulatedTab tab = SimulatedTab.open(world, console, new Profile(world), "");
+    tab.player.preferences().setNickname(name);
+    tab.play(12);
+    return tab;
+  }
+
+  private void playTogether(SimulatedTab host, SimulatedTab guest) {
+    world.run(1000);
+    guest.player.together().visit(host.fragment());
+    guest.player.together().join();
+    host.play(15);
+    assertThat(guest.stage()).isEqualTo("PLAYING");
+  }
+
+  private void leave(SimulatedTab tab) {
+    tab.player.together().leave();
+    world.run(1500);
+  }
+
+  private List<Long> pastOf(SimulatedTab tab) throws BadInputException {
+    return console.pastOf(tab.state().hash);
+  }
+
+  private SimulatedTab beaResumesTheNextDay() {
+    ann.player.together().invite();
+    playTogether(ann, bea);
+    leave(bea);
+    leave(ann);
+    SimulatedTab next = bea.reload();
+    next.player.saves().resumeSession(next.page.column("shelf", "cards", "id").get(0));
+    world.run(2000);
+    return next;
+  }
+
+  @Test
+  void aGuestWhoHostsTheSharedGameReturnsToTheirOwnAfterIt() throws Exception {
+    long own = bea.state().hash;
+    bea = beaResumesTheNextDay();
+    playTogether(bea, ann);
+    long shared = bea.state().hash;
+    leave(bea);
+    assertThat(pastOf(bea)).contains(own);
+    assertThat(bea.page.column("shelf", "history", "title"))
+        .containsExactly("Mine", "With Ann", "With Ann");
+    bea.accept("Go on with the shared one");
+    world.run(1500);
+    assertThat(pastOf(bea)).contains(shared);
+    bea.accept("Undo");
+    world.run(1500);
+    assertThat(pastOf(bea)).contains(own);
+  }
+
+  @Test
+  void aGameThatIsHeldForAFriendIsStillHeldAfterAReload() throws Exception {
+    bea = beaResumesTheNextDay();
+    long held = bea.state().hash;
+    bea = bea.reload();
+    world.run(5000);
+    assertThat(bea.state().hash).isEqualTo(held);
+    playTogether(bea, ann);
+    assertThat(pastOf(ann)).contains(held);
+  }
+
+  @Test
+  void aHostWhoReloadsAndLeavesPlaysOnWithTheSharedGameAndItsPast() throws Exception {
+    ann.player.together().invite();
+    playTogether(ann, bea);
+    ann = ann.reload();
+    ann.play(5);
+    long shared = ann.state().hash;
+    leave(ann);
+    assertThat(pastOf(ann)).contains(shared);
+    assertThat(MovieFile.read(ann.download(ann.player.exports()::movie)).length())
+        .isGreaterThan(18 * TrailGame.RATE);
+    assertThat(ann.page.column("shelf", "history", "title"))
+        .containsExactly("With Bea, then alone", "With Bea", "Before playing together");
+  }
+}

@@ -1,0 +1,144 @@
+package twinpad.web.commands;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExport;
+import twinpad.bytes.BadInputException;
+import twinpad.machine.Machine;
+import twinpad.machine.StateFile;
+import twinpad.saves.Archive;
+import twinpad.saves.Reply;
+import twinpad.timeline.MovieFile;
+import twinpad.web.console.Console;
+import twinpad.web.library.Lines;
+import twinpad.web.platform.Browser;
+import twinpad.web.session.active.ActiveSession;
+import twinpad.web.session.solo.SoloSession;
+import twinpad.web.store.Replies;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
+import twinpad.web.viewmodel.Notices;
+import twinpad.web.viewmodel.View;
+
+/** The files that the player takes away: saves, movies, videos and the whole archive. */
+public final class Exports {
+  private final ActiveSession active;
+  private final Lines lines;
+  private final Console console;
+  private final Browser browser;
+  private final Notices notices;
+
+  /** The game of which the page is recording a video. */
+  private @Nullable SoloSession filming;
+
+  public Exports(
+      ActiveSession active, Lines lines, Console console, Browser browser, Notices notices) {
+    this.active = active;
+    this.lines = lines;
+    this.console = console;
+    this.browser = browser;
+    this.notices = notices;
+  }
+
+  @JSExport
+  public void state() {
+    download(".tpstate", StateFile::write);
+  }
+
+  @JSExport
+  public void battery() {
+    download(".sav", Machine::battery);
+  }
+
+  @JSExport
+  public void movie() {
+    download(".tpmovie", machine -> MovieFile.write(active.current().movie()));
+  }
+
+  @JSExport
+  public void fm2() {
+    download(".fm2", machine -> console.fm2(active.current().movie(), machine.game()));
+  }
+
+  /** Marks where the next movie starts, or ends the take and hands it over. */
+  @JSExport
+  public void toggleTake() {
+    SoloSession solo = active.solo();
+    if (solo.isTaking()) {
+      download(".tpmovie", machine -> MovieFile.write(solo.endTake()));
+    } else if (active.isAlone()) {
+      solo.startTake();
+    }
+  }
+
+  @JSExport
+  public void screenshot() {
+    notices.attempt(
+        () -> {
+          Machine machine = active.current().timeline().machine();
+          browser
+              .page()
+              .show(
+                  View.SCREENSHOT,
+                  new Model().put(Key.NAME, machine.game().title() + " " + machine.frame()));
+        });
+  }
+
+  @JSExport
+  public void archive() {
+    active.store(true);
+    Reply<byte[]> reply =
+        Replies.of(file -> browser.page().download("Twinpad.tparchive", file), notices::problem);
+    lines.afterWrites(() -> Archive.export(browser.storage(), reply));
+  }
+
+  /** Replays the take, or the whole recording, while the page records picture and sound. */
+  @JSExport
+  public void toggleVideo() {
+    SoloSession solo = active.solo();
+    if (filming != null) {
+      filming.pause();
+    } else if (active.isAlone() && solo.replay()) {
+      filming = solo;
+      showVideo(solo, true);
+    }
+  }
+
+  public boolean isFilming() {
+    return filming != null;
+  }
+
+  /** Ends the video when its replay has stopped. */
+  public void watchVideo() {
+    SoloSession solo = filming;
+    if (solo != null && (solo.isPaused() || active.current() != solo)) {
+      filming = null;
+      showVideo(solo, false);
+    }
+  }
+
+  private void showVideo(SoloSession solo, boolean recording) {
+    browser
+        .page()
+        .show(
+            View.VIDEO,
+            new Model().put(Key.RECORDING, recording).put(Key.TITLE, solo.game().title()));
+  }
+
+  @JSExport
+  public void videoFailed() {
+    filming = null;
+    notices.problem("This browser cannot record a video. Download the movie instead.");
+  }
+
+  private interface Content {
+    byte[] of(Machine machine) throws BadInputException;
+  }
+
+  private void download(String ending, Content content) {
+    notices.attempt(
+        () -> {
+          Machine machine = active.current().timeline().machine();
+          browser.page().download(machine.game().title() + ending, content.of(machine));
+        });
+  }
+}

@@ -1,0 +1,278 @@
+package twinpad.web.session.active;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExport;
+import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
+import twinpad.netplay.InviteLink;
+import twinpad.netplay.LobbyOptions;
+import twinpad.netplay.NetplayClient;
+import twinpad.protocol.Command;
+import twinpad.saves.Reply;
+import twinpad.web.library.Lines;
+import twinpad.web.library.SaveEntry;
+import twinpad.web.platform.Browser;
+import twinpad.web.session.shared.Invitation;
+import twinpad.web.session.shared.LobbyConnection.Role;
+import twinpad.web.session.shared.RelayClients;
+import twinpad.web.session.shared.SharedSession;
+import twinpad.web.session.solo.SoloSession;
+import twinpad.web.store.Preferences;
+import twinpad.web.store.Seats;
+import twinpad.web.store.Seats.Seat;
+import twinpad.web.viewmodel.Choice;
+import twinpad.web.viewmodel.Key;
+import twinpad.web.viewmodel.Model;
+import twinpad.web.viewmodel.Notices;
+import twinpad.web.viewmodel.View;
+
+/** The ways into a lobby and out of it. */
+public final class LobbyEntrance {
+  /** Builds the session of a lobby. The seat is the one that is returned to, or an empty one. */
+  public interface Sessions {
+    SharedSession open(Role role, RelayClients.Entrance entrance, Seat seat)
+        throws BadInputException;
+  }
+
+  private static final int SEATS = 2;
+  private static final Seat NO_SEAT = Seat.of(new byte[0]);
+
+  private final ActiveSession active;
+  private final GameSwitcher switcher;
+  private final Turns turns;
+  private final Lines lines;
+  private final Sessions sessions;
+  private final Seats seats;
+  private final Browser browser;
+  private final Preferences preferences;
+  private final Notices notices;
+  private String secret = "";
+  private Seat earlierSeat = NO_SEAT;
+  private @Nullable Invitation invitation;
+
+  public LobbyEntrance(
+      ActiveSession active,
+      GameSwitcher switcher,
+      Turns turns,
+      Lines lines,
+      Sessions sessions,
+      Seats seats,
+      Browser browser,
+      Preferences preferences,
+      Notices notices) {
+    this.active = active;
+    this.switcher = switcher;
+    this.turns = turns;
+    this.lines = lines;
+    this.sessions = sessions;
+    this.seats = seats;
+    this.browser = browser;
+    this.preferences = preferences;
+    this.notices = notices;
+  }
+
+  @JSExport
+  public void invite() {
+    turns.add(this::host);
+  }
+
+  @JSExport
+  public void inviteToThisFrame() {
+    turns.add(this::holdAndHost);
+  }
+
+  /** Holds the solo game on its frame, so that the shared game starts exactly there. For a job. */
+  public void holdAndHost() throws BadInputException {
+    if (active.isAlone()) {
+      active.solo().hold();
+      host();
+      active.store(true);
+    }
+  }
+
+  private void host() throws BadInputException {
+    if (active.shared().isPresent() || active.isInvited() || !browser.site().hasRelay()) {
+      return;
+    }
+    boolean sends = preferences.flag(Preferences.Flag.SENDS_GAME) && browser.site().sendsGames();
+    LobbyOptions options = new LobbyOptions(SEATS, SEATS, 0, sends, preferences.relayKey());
+    Game game = active.solo().game().withLatestRevision();
+    enter(Role.HOST, surroundings -> NetplayClient.host(surroundings, game, options), NO_SEAT);
+  }
+
+  /** The page's address has this fragment, which may be an invitation. */
+  @JSExport
+  public void visit(String fragment) {
+    turns.add(() -> arriveAt(fragment));
+  }
+
+  /** The same for a job. */
+  public void arriveAt(String fragment) throws BadInputException {
+    if (!fragment.startsWith("#join") || !browser.site().hasRelay()) {
+      return;
+    }
+    String invitedTo = InviteLink.secretOf(fragment);
+    if (invitedTo.equals(secret)) {
+      return;
+    }
+    exit(
+        () -> {
+          secret = invitedTo;
+          active.showInvitation();
+          Reply<Boolean> found = turns.await(this::receiveInvitation);
+          seats.find(
+              secret,
+              browser.date(),
+              (seat, own) -> {
+                earlierSeat = seat;
+                found.done(own);
+              });
+        });
+  }
+
+  private void receiveInvitation(boolean seatIsOwn) throws BadInputException {
+    if (seatIsOwn) {
+      returnToSeat();
+    } else {
+      invitation = new Invitation(browser, secret, earlierSeat.ticket().length > 0);
+      publish();
+    }
+  }
+
+  @JSExport
+  public void join() {
+    joinAs(false);
+  }
+
+  @JSExport
+  public void watch() {
+    joinAs(true);
+  }
+
+  private void joinAs(boolean watching) {
+    turns.add(
+        () -> {
+          if (!secret.isEmpty()) {
+            enter(
+                Role.GUEST,
+                surroundings -> NetplayClient.join(surroundings, secret, watching),
+                NO_SEAT);
+          }
+        });
+  }
+
+  @JSExport
+  public void takeSeatBack() {
+    turns.add(
+        () -> {
+          if (active.isInvited()) {
+            returnToSeat();
+          }
+        });
+  }
+
+  /** A host that still waits for friends gets back the game that it held for them. */
+  private void returnToSeat() throws BadInputException {
+    Seat seat = earlierSeat;
+    Notices.Refusable enter =
+        () -> {
+          if (seat.paused()) {
+            active.solo().pause();
+          }
+          enter(
+              Role.RETURNING,
+              surroundings -> NetplayClient.resume(surroundings, seat.ticket()),
+              seat);
+        };
+    Optional<SaveEntry> held = seat.hosted() ? lines.find(seat.soloLine()) : Optional.empty();
+    held.ifPresent(entry -> switcher.read(entry, line -> switcher.play(line, "")));
+    turns.addNext(enter);
+  }
+
+  private void enter(Role role, RelayClients.Entrance entrance, Seat seat)
+      throws BadInputException {
+    Optional<SharedSession> earlier = active.shared();
+    if (earlier.isPresent() && !earlier.get().lobby().hasEnded()) {
+      return; // A second tap on the same button.
+    }
+    SharedSession session = sessions.open(role, entrance, seat);
+    earlier.ifPresent(SharedSession::close);
+    secret = session.lobby().client().secret();
+    notices.withdrawOffers();
+    active.enter(session);
+    session.store(true);
+    publish();
+  }
+
+  @JSExport
+  public void setSendsGame(boolean sends) {
+    preferences.set(Preferences.Flag.SENDS_GAME, sends);
+    active
+        .shared()
+        .ifPresent(
+            shared ->
+                shared.lobby().command(sends ? Command.Kind.SEND_GAME : Command.Kind.KEEP_GAME));
+  }
+
+  /** Leaves the lobby or the invitation. */
+  @JSExport
+  public void leave() {
+    turns.add(() -> exit(() -> {}));
+  }
+
+  /** The same for a job, which goes on with {@code then}. */
+  public void exit(Notices.Refusable then) throws BadInputException {
+    Optional<SharedSession> left = active.shared();
+    left.ifPresent(
+        shared -> {
+          active.keepCover();
+          shared.leave();
+        });
+    secret = "";
+    active.exitLobby();
+    publish();
+    turns.addNext(then);
+    if (left.isPresent()) {
+      playOnAlone(left.get());
+    }
+  }
+
+  /** A game that was the host's own goes on. Anyone else returns to their own. */
+  private void playOnAlone(SharedSession left) throws BadInputException {
+    Optional<SaveEntry> shared = lines.find(left.lineId());
+    SoloSession solo = active.solo();
+    Notices.Refusable offer =
+        () ->
+            shared.ifPresent(
+                entry ->
+                    notices.offer(
+                        "You are back in your own game.",
+                        new Choice(
+                            "Go on with the shared one",
+                            () -> turns.add(() -> switcher.load(entry)))));
+    if (solo.ownLine().isShared()) {
+      switcher.continueGame(solo.game(), offer);
+    } else if (left.wasHostedHere() && shared.isPresent()) {
+      switcher.read(
+          shared.get(),
+          line ->
+              switcher.switchTo(
+                  lines.branch(line), "Before playing together", "You play on alone."));
+    } else {
+      offer.run();
+    }
+  }
+
+  private void publish() {
+    browser
+        .page()
+        .show(
+            View.ADDRESS, new Model().put(Key.FRAGMENT, secret.isEmpty() ? "" : "#join=" + secret));
+    if (invitation != null && !active.isInvited()) {
+      invitation.close();
+      invitation = null;
+    }
+    active.publish();
+  }
+}

@@ -1,4 +1,0 @@
-package twinpad.web.view;
-
-/** A button that a notice or a question offers. */
-public record Choice(String label, Runnable action) {}

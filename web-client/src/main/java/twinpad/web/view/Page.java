@@ -1,9 +1,0 @@
-package twinpad.web.view;
-
-/** The page, as the player's logic sees it. */
-public interface Page {
-  /** Replaces what the parts of the page that are bound to this view show. */
-  void show(String view, Model model);
-
-  void download(String fileName, byte[] file);
-}

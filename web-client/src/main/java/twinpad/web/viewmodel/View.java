@@ -1,0 +1,49 @@
+package twinpad.web.viewmodel;
+
+/**
+ * Every part of a page that a {@link Model} can be shown in. The markup and the scripts write it in
+ * camel case, and the build checks them against this list.
+ */
+public enum View {
+  ACT,
+  ADDRESS,
+  BINDINGS,
+  BROWSING,
+  CHAT,
+  DETAIL,
+  DIAGNOSTICS,
+  DOWNLOAD,
+  GAME,
+  HELP,
+  HOME,
+  INSPECT,
+  INSPECTOR,
+  INVITATION,
+  KEYS,
+  LISTENING,
+  LOBBY,
+  NOTICES,
+  PAD,
+  PERSIST,
+  PLAYBACK,
+  PREFERENCES,
+  PREVIEW,
+  QUESTION,
+  SCREENSHOT,
+  SHELF,
+  TOUCHED,
+  VIDEO,
+
+  // Scripts show these themselves.
+  BENCHMARK,
+  BUSY,
+  RELAY,
+  STARTED,
+  STOPPED;
+
+  private final String wireName = WireName.of(this);
+
+  public String wireName() {
+    return wireName;
+  }
+}
