@@ -43,7 +43,7 @@ public final class ArchiveOpening {
             List.of(
                 Wording.count(outcome.games(), "game"),
                 Wording.count(outcome.namedSaves(), "named save"),
-                Wording.count(progress, "game") + " in progress"));
+                Wording.count(progress, "place") + " to continue from"));
     parts.removeIf(part -> part.startsWith("0 "));
     if (parts.isEmpty()) {
       notices.news("Everything in this archive is here already.");

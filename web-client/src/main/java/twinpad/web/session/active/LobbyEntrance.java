@@ -258,7 +258,9 @@ public final class LobbyEntrance {
           shared.get(),
           line ->
               switcher.switchTo(
-                  lines.branch(line), "Before playing together", "You play on alone."));
+                  lines.branch(line),
+                  "Before playing together",
+                  "You play on alone, from the shared game."));
     } else {
       offer.run();
     }
