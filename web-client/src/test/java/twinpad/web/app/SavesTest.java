@@ -3,9 +3,13 @@ package twinpad.web.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
+import twinpad.saves.Saves;
+import twinpad.saves.Slot;
 import twinpad.web.ProbeRom;
 import twinpad.web.store.MemoryStorage;
+import twinpad.web.store.Replies;
 
 class SavesTest extends PlayerTest {
   private byte[] downloadState() {
@@ -111,6 +115,31 @@ class SavesTest extends PlayerTest {
     assertThat(tab.page.column("shelf", "history", "detail")).containsExactly("Playing now");
     assertThat(tab.page.notices()).isEmpty();
     assertThat(tab.frame()).isGreaterThan(240);
+  }
+
+  @Test
+  void aLineThatHasGivenUpItsRecordingStillOpensOnItsLastState() throws Exception {
+    tab.pressA(3);
+    tab.play(4000);
+    Saves saves = new Saves(storage);
+    saves.list(
+        Replies.of(
+            slots ->
+                slots.stream()
+                    .filter(slot -> slot.kind() == Slot.Kind.LINE)
+                    .forEach(
+                        slot ->
+                            saves.amend(
+                                slot,
+                                slot.note(),
+                                false,
+                                Replies.of(thinned -> {}, Assertions::fail))),
+            Assertions::fail));
+    storage.answerAll();
+    assertThat(storage.entries.keySet()).noneMatch(key -> key.contains("part"));
+    FakeTab next = visit();
+    assertThat(next.count()).isEqualTo(3);
+    assertThat((Double) next.page.value("playback", "first")).isGreaterThan(60);
   }
 
   @Test
