@@ -25,7 +25,7 @@ public final class ColdCode implements ClassHolderTransformer {
   private static final int PADDING = 24;
 
   /** A getter is smaller than a call to it. */
-  private static final int TRIVIAL = 3;
+  private static final int TRIVIAL = 2;
 
   private static final List<String> COLD =
       List.of(
@@ -37,6 +37,12 @@ public final class ColdCode implements ClassHolderTransformer {
           "java.lang.AbstractStringBuilder",
           "java.lang.Enum",
           "java.lang.Throwable",
+          "java.lang.Integer",
+          "java.lang.Long",
+          "java.lang.Character",
+          "java.lang.Iterable",
+          "java.lang.Double",
+          "java.lang.Boolean",
           "com.jcraft.");
 
   private static final List<String> HOT =
