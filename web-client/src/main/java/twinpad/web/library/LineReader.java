@@ -56,7 +56,7 @@ public final class LineReader {
 
   private void readLine(Slot slot, Game game, Reply<Line> reply) {
     if (slot.isEmpty()) {
-      reply.failed("This save is gone: another tab has deleted it.");
+      reply.failed("That save has been replaced or deleted.");
       return;
     }
     Consumer<Timeline> read =
