@@ -92,9 +92,9 @@ public final class NetplayClient {
     session.provideGame(game);
   }
 
-  /** Sends a command. One that is made between connections is dropped. */
+  /** Sends a command. Between connections, chat waits for the next one and any other is dropped. */
   public void command(Command command) {
-    session.link.send(command);
+    session.send(command);
   }
 
   /**

@@ -1,9 +1,12 @@
 package twinpad.netplay;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
+import twinpad.protocol.Command;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
 import twinpad.protocol.Parcel;
@@ -19,6 +22,9 @@ final class Session {
   /** A client that has never been let in gives up after this many tries, and says why. */
   private static final int FIRST_ATTEMPTS = 3;
 
+  /** Lines of chat that wait for a connection. */
+  private static final int MOST_UNSENT = 10;
+
   private static final Refusal UNREACHABLE =
       new Refusal(
           Refusal.Reason.UNREACHABLE,
@@ -33,6 +39,7 @@ final class Session {
   private @Nullable Refusal ending;
   private @Nullable Parcel offer;
   private Transfer.Kind offerKind = Transfer.Kind.LOAD;
+  private final List<Command> unsentChat = new ArrayList<>();
   private boolean established;
   private boolean admitted;
 
@@ -103,6 +110,15 @@ final class Session {
     }
   }
 
+  /** Any other command is meant for the game as it stands now, and would be stale later. */
+  void send(Command command) {
+    if (!admitted && command.kind() == Command.Kind.CHAT && unsentChat.size() < MOST_UNSENT) {
+      unsentChat.add(command);
+    } else {
+      link.send(command);
+    }
+  }
+
   void retry() {
     if (ending != null) {
       ending = null;
@@ -165,6 +181,8 @@ final class Session {
       // The offer goes first, so that a lobby which is ready to start waits for it.
       sendOffer();
       introduce();
+      unsentChat.forEach(link::send);
+      unsentChat.clear();
     }
     // An open lobby only holds an offer, and would lose it if the relay restarted.
     if (roster.phase() != Roster.Phase.OPEN && !exchange.uploading(offerKind)) {

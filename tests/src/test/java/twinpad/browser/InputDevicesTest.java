@@ -134,8 +134,8 @@ class InputDevicesTest extends BrowserTest {
     host.page.keyboard().press("h");
     friend.awaitCount(2);
 
-    host.click("Remove Host 2");
-    friend.awaitText("Host 2 left");
+    host.click("Remove Player 2");
+    friend.awaitText("Player 2 left");
     host.click("Go on without them");
     assertInSync(host, friend);
   }

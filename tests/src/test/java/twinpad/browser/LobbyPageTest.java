@@ -32,7 +32,7 @@ class LobbyPageTest extends BrowserTest {
     Tab guest = visitor().join(host.invite());
     guest.awaitText("Open your own copy of Probe");
     guest.open("Brink.nes", builtInGame()).awaitText("not the game that this lobby plays");
-    guest.open("another name.nes", ProbeRom.bytes());
+    guest.pick("Choose my copy", "another name.nes", ProbeRom.bytes());
     assertInSync(host, guest);
   }
 
@@ -65,8 +65,9 @@ class LobbyPageTest extends BrowserTest {
     Tab third = visitor().join(url() + "#join=" + "0".repeat(32));
     third.awaitText("no lobby at this link");
     third.click("Play alone").awaitFrames(10);
-    third.join(link).awaitText("lobby is full");
-    third.click("Watch instead");
+    third.visit(link).awaitText("Every pad is taken");
+    assertThat(third.button("Join").isVisible()).isFalse();
+    third.click("Just watch");
     assertInSync(host, third);
     assertThat(third.diagnostics().seat()).isEqualTo(-1);
   }
@@ -88,6 +89,16 @@ class LobbyPageTest extends BrowserTest {
     assertThat(link).startsWith(address + "/#");
     host.click("Copy").awaitText("Copied.");
     assertInSync(host, visitor().join(link));
+  }
+
+  @Test
+  void aGameThatIsChosenUnderResumeSessionInvitesAndAFourScoreOpensFourSeats() {
+    Tab host = visitor().visit(url()).openProbe(0).click("Game");
+    host.page.getByLabel("Plugged in").selectOption("FOUR_SCORE");
+    host.click("Together").pick("Resume from a save", "Probe.nes", ProbeRom.bytes());
+    Tab guest = visitor().visit(host.inviteLink());
+    guest.awaitText("1 of 4 pads taken");
+    guest.click("Join").awaitText("Player 2 (you)");
   }
 
   @Test

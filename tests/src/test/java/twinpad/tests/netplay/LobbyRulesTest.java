@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -238,5 +239,19 @@ class LobbyRulesTest {
     LobbyView view = players.get(0).client.view();
     assertThat(view.members()).extracting(MemberView::ping).containsExactly(4, 200);
     assertThat(view.delay()).isEqualTo(3);
+  }
+
+  @Test
+  void chatThatIsSentWhileReconnectingArrivesInOrder() {
+    List<Peer> players = world.startPlaying(2, 60, 0);
+    Peer ben = players.get(1);
+    ben.route.reset();
+    world.runUntil(1000, () -> ben.stage() == Stage.RECONNECTING);
+    IntStream.range(0, 12).forEach(line -> ben.client.command(Command.chat("line " + line)));
+    world.awaitPlay(5000);
+    assertThat(players.get(0).sentences())
+        .filteredOn(text -> text.startsWith("Ben: "))
+        .containsExactlyElementsOf(
+            IntStream.range(0, 10).mapToObj(line -> "Ben: line " + line).toList());
   }
 }

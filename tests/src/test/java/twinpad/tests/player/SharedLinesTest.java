@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import twinpad.bytes.BadInputException;
 import twinpad.tests.netplay.World;
 import twinpad.timeline.MovieFile;
@@ -99,5 +101,20 @@ class SharedLinesTest {
         .isGreaterThan(18 * TrailGame.RATE);
     assertThat(ann.page.column("shelf", "history", "title"))
         .containsExactly("With Bea, then alone", "With Bea", "Before playing together");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 60_000})
+  void aGuestWhoClosesTheTabAndJoinsAgainGetsTheirSeat(int millisLater) {
+    ann.player.together().invite();
+    playTogether(ann, bea);
+    bea.kill();
+    world.run(millisLater);
+    SimulatedTab next = SimulatedTab.open(world, console, bea.profile, ann.fragment());
+    world.run(500);
+    next.player.together().join();
+    world.run(3000);
+    assertThat(next.stage()).isEqualTo("PLAYING");
+    assertThat(next.page.column("lobby", "members", "name")).containsExactly("Ann", "Bea (you)");
   }
 }

@@ -182,7 +182,7 @@ final class Assembly implements LobbyPlayer.Listener {
     SharedRecording recording = new SharedRecording(lines, reader, seat.sharedLine());
     LobbyPlayer player =
         new LobbyPlayer(this, recording, library, controls, sound, notices, browser.page());
-    NetplayClient client = clients.connect(way, player, role.memberName(preferences.nickname()));
+    NetplayClient client = clients.connect(way, player, preferences.nickname());
     LocalPlayers localPlayers =
         new LocalPlayers(client, clients, browser, seats, controls, notices);
     LobbyConnection lobby = new LobbyConnection(client, player, localPlayers, preferences, role);

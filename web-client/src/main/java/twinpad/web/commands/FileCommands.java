@@ -106,7 +106,10 @@ public final class FileCommands {
     open(() -> {});
   }
 
-  /** Opens a save, holds it on its frame and invites a friend. A movie opens to pick a frame. */
+  /**
+   * Opens a save or a game, holds it on its frame and invites a friend. A movie opens to pick a
+   * frame.
+   */
   @JSExport
   public void resumeSession() {
     open(entrance::holdAndHost);
@@ -135,6 +138,9 @@ public final class FileCommands {
       for (FileBatch.Item item : files.of(kind)) {
         turns.add(() -> openOther(item, several ? setAside(item) : load(item, loaded)));
       }
+    }
+    if (files.games.size() == 1 && files.count == 1) {
+      turns.add(loaded);
     }
     turns.add(catalog::refresh);
   }

@@ -1,7 +1,7 @@
 package twinpad.web.store;
 
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
@@ -32,6 +32,21 @@ public final class Seats {
     }
   }
 
+  /**
+   * What a tab finds when it opens a lobby's link.
+   *
+   * @param own this tab stored it, before a reload
+   * @param inUse another tab has stored it within the last seconds, and so still plays there
+   */
+  public record Found(Seat seat, boolean own, boolean inUse) {
+    public boolean exists() {
+      return seat.ticket.length > 0;
+    }
+  }
+
+  /** A tab stores its seat every second. */
+  private static final long IN_USE_MILLIS = 3000;
+
   private final Notes notes;
   private final String tabId;
 
@@ -51,10 +66,9 @@ public final class Seats {
   }
 
   /**
-   * Finds this tab's ticket to a lobby or else the newest of another tab, says whether it is this
-   * tab's own, and clears out old ones. The ticket is empty if there is none.
+   * Finds this tab's ticket to a lobby or else the newest of another tab, and clears out old ones.
    */
-  public void find(String secret, long today, BiConsumer<Seat, Boolean> found) {
+  public void find(String secret, long today, Consumer<Found> found) {
     notes.readAll(
         entries -> {
           Seat best = Seat.of(Notes.NOTHING);
@@ -74,7 +88,8 @@ public final class Seats {
               notes.write(entry.getKey(), Notes.NOTHING);
             }
           }
-          found.accept(best, bestRank == Long.MAX_VALUE);
+          boolean own = bestRank == Long.MAX_VALUE;
+          found.accept(new Found(best, own, !own && today - bestRank < IN_USE_MILLIS));
         });
   }
 

@@ -60,7 +60,7 @@ class StoredFormatsTest {
           .find(
               "secret",
               5,
-              (seat, own) -> found.append(new String(seat.ticket(), UTF_8)).append(own));
+              seat -> found.append(new String(seat.seat().ticket(), UTF_8)).append(seat.own()));
     }
     storage.answerAll();
     assertThat(found).hasToString("oktrueokfalse");

@@ -9,7 +9,6 @@ import twinpad.netplay.InviteLink;
 import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.NetplayClient;
 import twinpad.protocol.Command;
-import twinpad.saves.Reply;
 import twinpad.web.library.Lines;
 import twinpad.web.library.SaveEntry;
 import twinpad.web.platform.Browser;
@@ -35,7 +34,9 @@ public final class LobbyEntrance {
         throws BadInputException;
   }
 
-  private static final int SEATS = 2;
+  /** Play starts when so many are seated. */
+  private static final int FIRST_PLAYERS = 2;
+
   private static final Seat NO_SEAT = Seat.of(new byte[0]);
 
   private final ActiveSession active;
@@ -48,7 +49,7 @@ public final class LobbyEntrance {
   private final Preferences preferences;
   private final Notices notices;
   private String secret = "";
-  private Seat earlierSeat = NO_SEAT;
+
   private @Nullable Invitation invitation;
 
   public LobbyEntrance(
@@ -96,8 +97,9 @@ public final class LobbyEntrance {
       return;
     }
     boolean sends = preferences.flag(Preferences.Flag.SENDS_GAME) && browser.site().sendsGames();
-    LobbyOptions options = new LobbyOptions(SEATS, SEATS, 0, sends, preferences.relayKey());
     Game game = active.solo().game().withLatestRevision();
+    int pads = Math.max(FIRST_PLAYERS, game.buttons().padsPluggedIn());
+    LobbyOptions options = new LobbyOptions(pads, FIRST_PLAYERS, 0, sends, preferences.relayKey());
     enter(Role.HOST, surroundings -> NetplayClient.host(surroundings, game, options), NO_SEAT);
   }
 
@@ -120,61 +122,57 @@ public final class LobbyEntrance {
         () -> {
           secret = invitedTo;
           active.showInvitation();
-          Reply<Boolean> found = turns.await(this::receiveInvitation);
-          seats.find(
-              secret,
-              browser.date(),
-              (seat, own) -> {
-                earlierSeat = seat;
-                found.done(own);
-              });
+          findSeat(this::receiveInvitation);
         });
   }
 
-  private void receiveInvitation(boolean seatIsOwn) throws BadInputException {
-    if (seatIsOwn) {
-      returnToSeat();
+  private void findSeat(Turns.Step<Seats.Found> next) {
+    seats.find(secret, browser.date(), turns.await(next)::done);
+  }
+
+  private void receiveInvitation(Seats.Found found) {
+    if (found.own()) {
+      returnTo(found.seat());
     } else {
-      invitation = new Invitation(browser, secret, earlierSeat.ticket().length > 0);
+      invitation = new Invitation(browser, secret, found.exists());
       publish();
     }
   }
 
+  /**
+   * Takes the seat that this browser had. A second tab is another player, if there is room for one.
+   */
   @JSExport
   public void join() {
-    joinAs(false);
+    turns.add(
+        () ->
+            findSeat(
+                found -> {
+                  if (invitation == null) {
+                    return; // A second tap on the same button.
+                  }
+                  if (found.exists() && (!found.inUse() || invitation.isFull())) {
+                    returnTo(found.seat());
+                  } else {
+                    enterAsGuest(false);
+                  }
+                }));
   }
 
   @JSExport
   public void watch() {
-    joinAs(true);
+    turns.add(() -> enterAsGuest(true));
   }
 
-  private void joinAs(boolean watching) {
-    turns.add(
-        () -> {
-          if (!secret.isEmpty()) {
-            enter(
-                Role.GUEST,
-                surroundings -> NetplayClient.join(surroundings, secret, watching),
-                NO_SEAT);
-          }
-        });
-  }
-
-  @JSExport
-  public void takeSeatBack() {
-    turns.add(
-        () -> {
-          if (active.isInvited()) {
-            returnToSeat();
-          }
-        });
+  private void enterAsGuest(boolean watching) throws BadInputException {
+    if (!secret.isEmpty()) {
+      enter(
+          Role.GUEST, surroundings -> NetplayClient.join(surroundings, secret, watching), NO_SEAT);
+    }
   }
 
   /** A host that still waits for friends gets back the game that it held for them. */
-  private void returnToSeat() throws BadInputException {
-    Seat seat = earlierSeat;
+  private void returnTo(Seat seat) {
     Notices.Refusable enter =
         () -> {
           if (seat.paused()) {

@@ -17,16 +17,26 @@ public final class Invitation {
   private final Browser.Socket socket;
   private final Model model = new Model();
 
+  /** This browser has had a seat there. */
+  private final boolean canReturn;
+
+  private boolean full;
+
   public Invitation(Browser browser, String secret, boolean canReturn) {
     page = browser.page();
+    this.canReturn = canReturn;
     socket = browser.newSocket();
     socket.connect(
         browser.site().socketUrl(),
         () -> socket.send(Protocol.encode(new Peek(secret))),
         this::received,
         () -> trouble("The relay does not answer. Join keeps trying to reach it."));
-    model.put(Key.HEADING, "There is a pad for you.").put(Key.CAN_RETURN, canReturn);
+    model.put(Key.HEADING, "A shared game").put(Key.CAN_JOIN, true);
     show(model.put(Key.OPEN, true).put(Key.ASKING, true));
+  }
+
+  public boolean isFull() {
+    return full;
   }
 
   public void close() {
@@ -42,7 +52,13 @@ public final class Invitation {
         model
             .put(Key.HEADING, lobby.host() + " is playing " + lobby.title() + ".")
             .put(Key.SEATS, lobby.players() + " of " + lobby.seats() + " pads taken");
-        trouble(lobby.locked() ? "The lobby is locked. Ask " + lobby.host() + " to open it." : "");
+        full = lobby.players() >= lobby.seats();
+        model.put(Key.CAN_JOIN, canReturn || !full);
+        String obstacle =
+            lobby.locked()
+                ? "The lobby is locked. Ask " + lobby.host() + " to open it."
+                : full ? "Every pad is taken. You can watch." : "";
+        trouble(canReturn ? "" : obstacle);
       } else if (message instanceof Refusal refusal) {
         trouble(refusal.text());
       }

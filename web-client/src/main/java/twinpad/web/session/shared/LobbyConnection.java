@@ -17,11 +17,7 @@ public final class LobbyConnection {
   public enum Role {
     HOST,
     GUEST,
-    RETURNING;
-
-    public String memberName(String nickname) {
-      return !nickname.isEmpty() ? nickname : this == HOST ? "Host" : "Guest";
-    }
+    RETURNING
   }
 
   private final NetplayClient client;
@@ -141,7 +137,7 @@ public final class LobbyConnection {
     if (isHost() && view.seats() < Protocol.MAX_SEATS) {
       client.command(Command.seats(view.seats() + 1));
     }
-    localPlayers.add(role.memberName(nickname));
+    localPlayers.add(nickname);
   }
 
   @JSExport

@@ -79,6 +79,7 @@ public final class LobbyModel {
         .put(Key.CAN_RESUME, stage == Stage.PAUSED && lobby.client().seat() >= 0)
         .put(Key.CAN_PLAY_ON, stage == Stage.WAITING && lobby.client().seat() >= 0)
         .put(Key.CAN_WATCH, full)
+        .put(Key.NEEDS_GAME, lobby.needsGame())
         .put(Key.CAN_RETRY, stage == Stage.ENDED && view.refusal() != Refusal.Reason.REMOVED)
         .put(Key.CAN_GIVE_UP, stage != Stage.PAUSED && stage != Stage.SYNCING);
   }

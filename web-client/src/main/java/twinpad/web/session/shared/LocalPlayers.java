@@ -57,7 +57,8 @@ public final class LocalPlayers {
   void add(String firstName) {
     int player = Integer.numberOfTrailingZeros(~players());
     if (player < Controls.PLAYERS) {
-      String name = firstName + " " + (player + 1);
+      // The relay names whoever has no name after their pad.
+      String name = firstName.isEmpty() ? "" : firstName + " " + (player + 1);
       seat(player, name, surroundings -> NetplayClient.join(surroundings, first.secret(), false));
       notices.news(controls.equip(player));
     }
@@ -70,9 +71,12 @@ public final class LocalPlayers {
       seats.find(
           place(player),
           browser.date(),
-          (seat, own) -> {
-            if (seat.ticket().length > 0) {
-              seat(player, "", surroundings -> NetplayClient.resume(surroundings, seat.ticket()));
+          found -> {
+            if (found.exists()) {
+              seat(
+                  player,
+                  "",
+                  surroundings -> NetplayClient.resume(surroundings, found.seat().ticket()));
             }
           });
     }
