@@ -11,6 +11,8 @@
   <description>Tests that span modules: architecture, simulated networks, the jar and real browsers</description>
 
   <properties>
+    <!-- A long soak is faster with -Djit.level=4. -->
+    <jit.level>1</jit.level>
     <!-- Firefox cannot be downloaded as Chromium can, so its test runs on request: -Pfirefox. -->
     <excludedGroups>firefox</excludedGroups>
   </properties>
@@ -62,7 +64,7 @@
           <!-- Games run in real time here, so one test alone leaves the cores half idle. -->
           <forkCount>3</forkCount>
           <!-- The work is done in browsers, so optimising these JVMs would only take their cores. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-XX:TieredStopAtLevel=${jit.level} -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
     </plugins>
