@@ -39,7 +39,7 @@ class BatteryTest extends PlayerTest {
         .contains("Another tab has also played Probe");
     tab.play(11_000);
     second.pressA(1);
-    second.play(14_000);
+    second.play(20_000); // Each tab has its own clock, and this one is to write last.
     FakeTab next = visit();
     assertThat(next.count()).isEqualTo(1);
     next.load("From one of two tabs");
