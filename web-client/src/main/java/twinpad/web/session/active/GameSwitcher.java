@@ -82,19 +82,24 @@ public final class GameSwitcher {
       play.take(lines.powerOn(game));
       return;
     }
+    Turns.Step<String> recover =
+        cause -> {
+          if (lines.find(entry.get().id()).isEmpty()) {
+            // Another tab has moved on from a short line, and has collected it.
+            continueFrom(lines.latestAlone(game.id().digest()), game, then);
+          } else {
+            play.take(lines.powerOn(game));
+            notices.problem(
+                cause
+                    + " "
+                    + game.title()
+                    + " starts from the beginning. Saves still lists the rest.");
+          }
+        };
     reader.read(
         entry.get(),
         game,
-        turns.await(
-            play,
-            cause -> {
-              play.take(lines.powerOn(game));
-              notices.problem(
-                  cause
-                      + " "
-                      + game.title()
-                      + " starts from the beginning. Saves still lists the rest.");
-            }));
+        turns.await(play, cause -> catalog.refresh(turns.after(() -> recover.take(cause)))));
   }
 
   /** Finds an entry's game and reads the entry. */
