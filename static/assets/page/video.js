@@ -4,10 +4,14 @@ import { createCopy } from './picture.js';
 import { onView, send } from './worker-link.js';
 
 const BITS_PER_SECOND = 4_000_000;
+const SLICE_MILLIS = 250;
+/** How long a busy device may take over its first frame, before the video is given up. */
+const PATIENCE_MILLIS = 20_000;
 
 /**
  * @param {AudioNode | void} sound
  * @param {string} title
+ * @returns {() => void} ends the video
  */
 function record(sound, title) {
   const { canvas, update } = createCopy();
@@ -19,27 +23,35 @@ function record(sound, title) {
   }
 
   const recorder = new MediaRecorder(stream, { videoBitsPerSecond: BITS_PER_SECOND });
-  recorder.ondataavailable = ({ data }) => {
+  /** @type {Blob[]} */
+  const slices = [];
+  const begun = new Promise((resolve) => {
+    recorder.ondataavailable = ({ data }) => data.size > 0 && resolve(slices.push(data));
+    setTimeout(resolve, PATIENCE_MILLIS);
+  });
+  recorder.onstop = () => {
     if (sound && tap) sound.disconnect(tap);
-    download(`${title}.${data.type.includes('mp4') ? 'mp4' : 'webm'}`, data);
+    const type = slices[0]?.type;
+    if (type === undefined) send('exports.videoFailed');
+    else download(`${title}.${type.includes('mp4') ? 'mp4' : 'webm'}`, new Blob(slices, { type }));
   };
-  recorder.start();
+  recorder.start(SLICE_MILLIS);
   (function copy() {
     update();
     if (recorder.state === 'recording') requestAnimationFrame(copy);
   })();
-  return recorder;
+  // A recorder that is stopped before its encoders have delivered writes a file with no tracks.
+  return () => begun.then(() => recorder.stop());
 }
 
 /** @param {Promise<AudioNode | void>} startingSound */
 export async function watchVideo(startingSound) {
   const sound = await startingSound;
-  /** @type {MediaRecorder | undefined} */
-  let recorder;
+  let end = () => {};
   onView('video', ({ recording, title }) => {
     try {
-      if (recording) recorder = record(sound, title);
-      else recorder?.stop();
+      if (recording) end = record(sound, title);
+      else end();
     } catch {
       send('exports.videoFailed');
     }
