@@ -12,6 +12,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <!-- Later versions need Java 21. -->
+      <version>v20240317</version>
+    </dependency>
+    <dependency>
       <groupId>com.aayushatharva.brotli4j</groupId>
       <artifactId>brotli4j</artifactId>
       <version>1.24.0</version>

@@ -61,8 +61,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Games run in real time here, so one test alone leaves the cores half idle. -->
-          <forkCount>3</forkCount>
+          <!-- Games run in real time here, so one test leaves a core idle and three starve each other. -->
+          <forkCount>2</forkCount>
           <!-- The work is done in browsers, so optimising these JVMs would only take their cores. -->
           <argLine>-XX:TieredStopAtLevel=${jit.level} -XX:+UseSerialGC</argLine>
         </configuration>

@@ -4,7 +4,7 @@
 /** @typedef {'console' | 'player'} ModuleName */
 
 /** @param {string} file */
-const beside = (file) => new URL(file, import.meta.url).href;
+const beside = (file) => new URL(`../core/${file}`, import.meta.url).href; // Also right in the Worker's bundle.
 
 /**
  * @param {ModuleName} name

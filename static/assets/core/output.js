@@ -5,29 +5,28 @@
  * nothing, and made again when the growth of WebAssembly's memory has emptied them.
  */
 export class Output {
-  #shared;
-  #pixels = new Uint8ClampedArray();
+  picture = new Uint8ClampedArray();
   /** @type {Float32Array[]} */
-  #samplesByCount = [];
+  samplesByCount = [];
 
   /** @param {SharedOutput} shared */
   constructor(shared) {
-    this.#shared = shared;
+    this.shared = shared;
   }
 
   pixels() {
-    if (this.#pixels.length === 0) {
-      const { buffer, byteOffset, length } = this.#shared.pictureView();
-      this.#pixels = new Uint8ClampedArray(/** @type {ArrayBuffer} */ (buffer), byteOffset, length);
+    if (this.picture.length === 0) {
+      const { buffer, byteOffset, length } = this.shared.pictureView();
+      this.picture = new Uint8ClampedArray(/** @type {ArrayBuffer} */ (buffer), byteOffset, length);
     }
-    return this.#pixels;
+    return this.picture;
   }
 
   /** @param {number} count */
   samples(count) {
-    if (this.#samplesByCount[count]?.length !== count) {
-      this.#samplesByCount[count] = this.#shared.soundView().subarray(0, count);
+    if (this.samplesByCount[count]?.length !== count) {
+      this.samplesByCount[count] = this.shared.soundView().subarray(0, count);
     }
-    return this.#samplesByCount[count];
+    return this.samplesByCount[count];
   }
 }

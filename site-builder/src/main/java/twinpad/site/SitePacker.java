@@ -23,8 +23,8 @@ import twinpad.bytes.Sha256;
  * The build step that lays out the site. The assets move into one folder named after their content,
  * so they can be cached for ever and their relative imports need no rewriting. The entry points
  * keep their names and are pointed at that folder. A page or style sheet is put together from the
- * parts that it includes. Each file gets a gzipped twin. WebAssembly also gets one in Brotli, where
- * that library runs.
+ * parts that it includes. The scripts of a first visit are bundled. Each file gets a gzipped twin.
+ * WebAssembly also gets one in Brotli, where that library runs.
  */
 public final class SitePacker {
   private static final String GAME = "game/builtin.nes";
@@ -36,6 +36,12 @@ public final class SitePacker {
    */
   private static final Pattern COMMENT =
       Pattern.compile("(?m)^ *//.*|(?:^ */\\*|/\\*\\* )(?s:.*?)\\*/|^ +");
+
+  private static final String ASSETS = "assets/";
+
+  /** The scripts that every visit needs. */
+  private static final List<String> BUNDLES =
+      List.of("assets/page/main.js", "assets/worker/worker.js");
 
   private static final int HASH_DIGITS = 12;
 
@@ -53,15 +59,27 @@ public final class SitePacker {
   }
 
   static void pack(Path source, Path compiled, Path site) throws IOException {
+    SortedMap<String, byte[]> scripts = new TreeMap<>();
+    collect(source.resolve(ASSETS), ASSETS, scripts);
+    scripts.replaceAll(SitePacker::withoutComments);
+    // What the other entry points import must stay, whatever a bundle has absorbed.
+    for (Path entry : files(source, 1)) {
+      scripts.put(entry.getFileName().toString(), Files.readAllBytes(entry));
+    }
+    Bundler.bundle(scripts, BUNDLES);
     SortedMap<String, byte[]> assets = new TreeMap<>();
-    collect(source.resolve("assets"), "", assets);
-    assets.replaceAll(SitePacker::withoutComments);
+    scripts.forEach(
+        (name, content) -> {
+          if (name.startsWith(ASSETS)) {
+            assets.put(name.substring(ASSETS.length()), content);
+          }
+        });
     collect(compiled, "core/", assets);
     byte[] qrCodes = Files.readAllBytes(compiled.resolve(QR_CODES));
     assets.remove("core/" + QR_CODES);
     byte[] game = Files.readAllBytes(source.resolve(GAME));
     assets.put(GAME, game);
-    String folder = "assets/" + hash(assets) + "/";
+    String folder = ASSETS + hash(assets) + "/";
 
     SortedMap<String, byte[]> all = new TreeMap<>(Map.of(GAME, game, QR_CODES, qrCodes));
     assets.forEach((name, content) -> all.put(folder + name, content));

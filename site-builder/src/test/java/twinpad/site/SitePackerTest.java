@@ -20,6 +20,8 @@ class SitePackerTest {
     write("static/index.html", "<!-- include parts/link.html -->");
     write("static/parts/link.html", "./assets/main.js");
     write("static/assets/main.js", "one");
+    write("static/assets/page/main.js", "");
+    write("static/assets/worker/worker.js", "");
     write("static/game/builtin.nes", "game");
     write("compiled/player.wasm", "core");
     write("compiled/qr.js", "codes");
@@ -60,5 +62,22 @@ class SitePackerTest {
     assertThat(root.resolve("site").resolve(pack()))
         .content(UTF_8)
         .isEqualTo("\n\n\n\ngo( ('ws://host/*'));\n");
+  }
+
+  @Test
+  void aBundleHoldsItsImportsAndAModuleStaysOnlyWhereAnotherScriptImportsIt() throws IOException {
+    write(
+        "static/assets/page/main.js",
+        "import { a } from './own.js';\nimport { b } from '../core/both.js';\nalert(a + b);");
+    write("static/assets/page/own.js", "export const a = 'first';");
+    write("static/assets/core/both.js", "export const b = 'second';");
+    write("static/api.js", "import { b } from './assets/core/both.js';");
+    Path assets = root.resolve("site").resolve(pack()).getParent();
+    assertThat(assets.resolve("page/main.js"))
+        .content(UTF_8)
+        .contains("first", "second")
+        .doesNotContain("import");
+    assertThat(assets.resolve("page/own.js")).doesNotExist();
+    assertThat(assets.resolve("core/both.js")).exists();
   }
 }

@@ -34,6 +34,7 @@ final class Chromium {
                   List.of(
                       "--disable-gpu",
                       "--disable-quic",
+                      // own timer.
                       "--no-proxy-server",
                       "--host-resolver-rules=MAP " + LAN_HOST + " 127.0.0.1"));
       Optional<Path> installed = find("CHROMIUM", NAMES);

@@ -28,7 +28,7 @@ class OutputDevicesTest extends BrowserTest {
     tab.page
         .context()
         .route(
-            "**/worker/loop.js",
+            "**/worker/worker.js",
             route ->
                 route.fulfill(
                     new Route.FulfillOptions()

@@ -129,7 +129,7 @@ class SavesPageTest extends BrowserTest {
     tab.page
         .context()
         .route(
-            "**/worker/storage.js",
+            "**/worker/worker.js",
             route -> {
               String blocked =
                   "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };";
