@@ -48,6 +48,7 @@
               <include>twinpad.relay.RelayServer</include>
               <include>twinpad.relay.Settings</include>
               <include>twinpad.relay.Tls</include>
+              <include>twinpad.relay.Turn</include>
               <include>twinpad.relay.lobby.Policy</include>
               <include>twinpad.relay.lobby.Limit</include>
             </includes>

@@ -20,4 +20,23 @@
  *   what a `<twinpad-player>` asks for, and the page that it is on
  */
 
-export {};
+/**
+ * The Worker's request for a connection to another player. On the port, a string is a signal, bytes
+ * are a packet, a boolean says whether TURN is in use, and null closes the connection.
+ * @typedef {{ id: number, port: MessagePort, offers: boolean, servers: string, relayUrl: string }} Call
+ */
+
+/** A later packet repeats all that matters of an earlier one, so none is worth a place in a queue. */
+const MOST_QUEUED_BYTES = 1024;
+
+/**
+ * @param {RTCDataChannel} channel
+ * @param {Int8Array<ArrayBuffer>} packet
+ */
+export function sendNow(channel, packet) {
+  try {
+    if (channel.readyState === 'open' && channel.bufferedAmount < MOST_QUEUED_BYTES) channel.send(packet);
+  } catch {
+    // The connection has closed in this very moment.
+  }
+}

@@ -9,7 +9,7 @@ import { framed, ownPage } from './place.js';
 import { watchPointers } from './pointers.js';
 import { startSpeaker } from './speaker.js';
 import { watchVideo } from './video.js';
-import { diagnostics, onView, send, startWorker } from './worker-link.js';
+import { diagnostics, offerDirectPaths, onView, send, startWorker } from './worker-link.js';
 
 const status = /** @type {HTMLElement} */ (document.getElementById('status'));
 
@@ -39,6 +39,7 @@ function start(place) {
   watchPicture();
   watchPointers();
   watchVideo(startSpeaker(sound.port2).catch(() => send('player.soundFailed')));
+  offerDirectPaths();
   keepScreenLit();
   if (!place.embedding) keepFilesOffline();
 

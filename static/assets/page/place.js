@@ -23,6 +23,8 @@ export function ownPage() {
   // The history entry outlives a reload, and unlike sessionStorage it is never blocked.
   const { tabId = newTabId(), crashed = false } = history.state ?? {};
   history.replaceState({ tabId }, '');
+  // A link that is pasted into the address bar makes a new entry.
+  addEventListener('hashchange', () => history.replaceState({ tabId }, ''));
   onView('stopped', ({ crash }) => history.replaceState({ tabId, crashed: crash }, ''));
   return { fragment: followAddress(window), tabId, afterCrash: crashed };
 }

@@ -53,6 +53,19 @@ export function onView(view, listener, options) {
   listeners.addEventListener(view, (event) => listener(/** @type {CustomEvent} */ (event).detail), options);
 }
 
+/** Without WebRTC, or without its script, the inputs just keep to the relay. */
+export function offerDirectPaths() {
+  onView('direct', async ({ call }) => {
+    try {
+      /** @type {import('./direct.js')} */
+      const { connect } = await import(new URL('direct.js', import.meta.url).href);
+      connect(call, (channel) => worker.postMessage(['channels.adopt', call.id, channel], [channel]));
+    } catch {
+      call.port.close();
+    }
+  });
+}
+
 /** @returns {Promise<Model>} */
 export function diagnostics() {
   send('player.diagnose');

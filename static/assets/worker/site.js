@@ -50,3 +50,14 @@ export async function findSite({ pageUrl, embedding }) {
     builtInGame: embedding ? javaBytes(embedding.game) : await fetchBytes(gameUrl),
   };
 }
+
+/**
+ * Another site's answer cannot be read, only told from none. A proxy answers 5xx for a relay that is down.
+ * @param {string} relayUrl
+ */
+export async function probe(relayUrl) {
+  const options = { mode: /** @type {const} */ ('no-cors'), signal: AbortSignal.timeout(PATIENCE_MILLIS) };
+  const response = await fetch(relayUrl.replace(/\/*$/, '/healthz'), options).catch(() => undefined);
+  if (response && response.status < 500) return 'ANSWERS';
+  return navigator.onLine ? 'SILENT' : 'OFFLINE';
+}

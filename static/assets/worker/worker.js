@@ -1,8 +1,9 @@
 // Runs the Java player, away from the page's thread, and gives it the browser's services.
 import { javaBytes, loadCore } from '../core/backend.js';
+import { createChannels } from './channels.js';
 import { createDevices } from './devices.js';
 import { startLoop } from './loop.js';
-import { findSite } from './site.js';
+import { findSite, probe } from './site.js';
 import { createSocket } from './socket.js';
 import { openStorage } from './storage.js';
 
@@ -33,6 +34,7 @@ async function startPlayer(start) {
   show('relay', site.view);
   const output = core.createOutput();
   const devices = createDevices(canvas, soundPort, output);
+  const channels = createChannels(site.relayUrl, (call) => postMessage({ view: 'direct', model: { call } }, [call.port]));
   const player = core.createPlayer(output, {
     ...site,
     backend,
@@ -44,6 +46,8 @@ async function startPlayer(start) {
     randomBytes: (/** @type {number} */ count) => crypto.getRandomValues(new Int8Array(count)),
     devices,
     createSocket,
+    openChannel: channels.open,
+    probeRelay: (/** @type {(reach: string) => void} */ found) => probe(site.relayUrl).then(found),
     storage: openStorage(),
   });
   const sound = player.sound();
@@ -54,7 +58,7 @@ async function startPlayer(start) {
 
   return async (command, ...values) => {
     const [part, method] = command.split('.');
-    const target = part === 'player' ? player : part === 'devices' ? devices : player[part]();
+    const target = { player, devices, channels }[part] ?? player[part]();
     if (!target) return;
     const [name, file] = values;
     if (!(file instanceof Blob)) target[method](...values);

@@ -3,6 +3,7 @@ package twinpad.netplay;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
+import twinpad.bytes.Bytes;
 import twinpad.machine.Game;
 import twinpad.machine.GameId;
 import twinpad.protocol.Listing;
@@ -37,6 +38,18 @@ final class GameSearch {
 
   void blocked(String cause) {
     obstacle = cause + " Open your own copy of " + title + ".";
+  }
+
+  /** The lobby has turned to another game, which is at hand if this client has proposed it. */
+  void restart(@Nullable Game proposed) {
+    game = proposed;
+    wanted = null;
+    missing = false;
+    obstacle = "";
+  }
+
+  static Listing listingOf(Game game) {
+    return new Listing(Bytes.copyOf(game.id().toBytes()), game.title());
   }
 
   /** Asks the player, the first time that the lobby's game is known. */

@@ -11,6 +11,7 @@ import twinpad.protocol.Parcel;
 import twinpad.protocol.Position;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
+import twinpad.protocol.Roster;
 import twinpad.protocol.Transfer;
 import twinpad.timeline.Movie;
 
@@ -24,6 +25,7 @@ final class GameSync {
   private @Nullable SharedGame shared;
   private @Nullable Checkpoint prepared;
   private boolean following;
+  private boolean adopted;
   @Nullable Movie movieBeforeRewind;
 
   GameSync(Surroundings surroundings, RelayLink link) {
@@ -52,7 +54,9 @@ final class GameSync {
   /** The state to give to others: the shared game's or, before there is one, the player's own. */
   Checkpoint checkpoint(Game game) {
     if (shared == null) {
-      return new Checkpoint(player.present(game), new long[0]);
+      Movie past = player.past();
+      return new Checkpoint(
+          player.present(game), past == null ? new long[0] : History.tailOf(past, past.length()));
     }
     shared.catchUp();
     return shared.replica.history.checkpoint();
@@ -89,6 +93,27 @@ final class GameSync {
     }
   }
 
+  /** The lobby has turned to another game. */
+  void clear() {
+    halt();
+    replica = null;
+    shared = null;
+    movieBeforeRewind = null;
+    adopted = false;
+  }
+
+  /** The roster that follows an adopted state shows whether play goes on. */
+  void announce(Roster.Phase phase) {
+    if (adopted) {
+      adopted = false;
+      String state =
+          phase == Roster.Phase.RUNNING
+              ? ""
+              : phase == Roster.Phase.PAUSED ? "still paused" : "not playing yet";
+      player.noticed(new Notice(Notice.Kind.SYNCED, "", position().frame(), state));
+    }
+  }
+
   /** Starts a timeline that does not follow from the frames confirmed so far. */
   void restore(@Nullable Replica start) {
     if (start != null) {
@@ -115,11 +140,6 @@ final class GameSync {
   void receive(Message message) throws ProtocolException {
     if (message instanceof Message.Adopt adopt) {
       adopt(adopt);
-    } else if (message instanceof Message.Pong pong) {
-      link.latency.answered(pong, surroundings.platform().now());
-      if (shared != null) {
-        shared.adaptDelay();
-      }
     } else if (shared != null && message instanceof Input input) {
       shared.receive(input);
     } else if (shared != null && message instanceof Log log) {
@@ -185,6 +205,6 @@ final class GameSync {
       }
       restore(start);
     }
-    player.noticed(new Notice(Notice.Kind.SYNCED, "", position.frame(), ""));
+    adopted = true;
   }
 }

@@ -123,8 +123,11 @@ final class History {
 
   /** The movie's last inputs before a frame; none if the frame is not in it. */
   long[] tailBefore(int pastFrame) {
-    int end = pastFrame > frame ? 0 : pastFrame - movieStart;
-    Movie whole = movie();
+    return tailOf(movie(), pastFrame > frame ? 0 : pastFrame - movieStart);
+  }
+
+  /** The last inputs among a movie's first {@code end}. */
+  static long[] tailOf(Movie whole, int end) {
     long[] tail = new long[Math.max(0, Math.min(end, LENGTH))];
     for (int i = 0; i < tail.length; i++) {
       tail[i] = whole.input(end - tail.length + i);

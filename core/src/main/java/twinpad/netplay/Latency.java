@@ -1,8 +1,5 @@
 package twinpad.netplay;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import twinpad.protocol.Message;
 import twinpad.protocol.Protocol;
@@ -20,15 +17,18 @@ final class Latency {
   /** The wanted delay must be this far from the present one, so that it does not flutter. */
   private static final double HYSTERESIS = 0.7;
 
-  private final ArrayDeque<Integer> samples = new ArrayDeque<>();
+  /** The delay rises at once, but falls only after so many pings in a row have allowed it. */
+  private static final int CALM_PINGS = 6;
+
+  private final RoundTrip toRelay = new RoundTrip();
   private List<Integer> seatPings = List.of();
-  private int ping;
+  private int calmPings;
   private int slowestDepth = MAX_PREDICTION;
   private double frameLoad;
   private int delay;
 
   int ping() {
-    return ping;
+    return toRelay.typical();
   }
 
   int pingOf(int seat) {
@@ -41,18 +41,11 @@ final class Latency {
 
   Message.Ping probe(double now) {
     int depth = (int) Math.min(MAX_PREDICTION, RERUN_SHARE / Math.max(frameLoad, 0.01));
-    return new Message.Ping((int) (long) now, ping, depth);
+    return new Message.Ping((int) (long) now, ping(), depth);
   }
 
   void answered(Message.Pong pong, double now) {
-    samples.addLast(Math.max(0, (int) (long) now - pong.time()));
-    if (samples.size() > 5) {
-      samples.removeFirst();
-    }
-    // The median, because the answers to pings sent during a stall say nothing of the path.
-    List<Integer> sorted = new ArrayList<>(samples);
-    Collections.sort(sorted);
-    ping = sorted.get((sorted.size() - 1) / 2);
+    toRelay.add(Math.max(0, (int) (long) now - pong.time()));
     seatPings = pong.roundTrips();
     slowestDepth = pong.depth();
   }
@@ -63,17 +56,24 @@ final class Latency {
   }
 
   /** Delay hides half of the way to the farthest peer, and all that a device could not re-run. */
-  void adapt(int peerSeats, double period) {
+  void adapt(int peerSeats, DirectPaths direct, double period) {
     int farthest = 0;
     for (int seat = 0; seat < Protocol.MAX_SEATS; seat++) {
       if (((peerSeats >> seat) & 1) != 0) {
-        farthest = Math.max(farthest, ping + pingOf(seat));
+        RoundTrip shortcut = direct.roundTripTo(seat);
+        int relayed = toRelay.withJitter() + pingOf(seat);
+        farthest =
+            Math.max(
+                farthest, shortcut == null ? relayed : Math.min(relayed, shortcut.withJitter()));
       }
     }
     double frames = farthest / 2.0 / period;
     double wanted = Math.min(MAX_DELAY, Math.max(frames / 2, frames - slowestDepth));
-    if (Math.abs(wanted - delay) > HYSTERESIS) {
-      delay += wanted > delay ? 1 : -1;
+    calmPings = wanted < delay - HYSTERESIS ? calmPings + 1 : 0;
+    if (wanted > delay + HYSTERESIS) {
+      delay++;
+    } else if (calmPings >= CALM_PINGS) {
+      delay--;
     }
   }
 }

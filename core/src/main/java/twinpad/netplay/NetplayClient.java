@@ -1,13 +1,16 @@
 package twinpad.netplay;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.forensics.TraceWriter;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
+import twinpad.protocol.Charter;
 import twinpad.protocol.Command;
+import twinpad.protocol.Notice;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
 import twinpad.protocol.Transfer;
@@ -72,11 +75,20 @@ public final class NetplayClient {
 
   /** Takes the inputs of another member on this device, without their trip to the relay. */
   public void overhear(NetplayClient neighbour) {
+    session.direct.addNeighbour(neighbour.session.ticket.memberId);
     SharedGame ours = session.sync.shared();
     SharedGame theirs = neighbour.session.sync.shared();
     if (ours != null && theirs != null) {
       ours.overhear(theirs);
     }
+  }
+
+  /**
+   * Whether to exchange inputs straight with the players who also want to, where the {@link
+   * Platform} can. That shows them this device's address, so it is off at first.
+   */
+  public void connectDirectly(boolean wanted) {
+    session.direct.setWanted(wanted);
   }
 
   public void closed() {
@@ -110,6 +122,11 @@ public final class NetplayClient {
     session.offer(machine, Transfer.Kind.REWIND);
   }
 
+  /** For the host: moves everyone to another game, which starts from {@link Player#present}. */
+  public void changeGame(Game game) {
+    session.changeGame(game);
+  }
+
   /** Tries again after {@link Stage#ENDED}. */
   public void retry() {
     session.retry();
@@ -128,6 +145,21 @@ public final class NetplayClient {
 
   public LobbyView view() {
     return Views.of(session);
+  }
+
+  /** Whether the relay can change games, keep rooms and queues, and set up the direct path. */
+  public boolean speaksSecondVersion() {
+    return session.speaksSecondVersion();
+  }
+
+  /** The lobby's name, its queue and whom it keeps out. The key in it is private. */
+  public Charter charter() {
+    return session.ticket.charter();
+  }
+
+  /** The last lines of chat, oldest first, also from before {@link #resume}. Only to be read. */
+  public List<Notice> chat() {
+    return session.ticket.chat.lines;
   }
 
   /** False while the host may play on alone. */
@@ -225,6 +257,22 @@ public final class NetplayClient {
 
   public int desyncs() {
     return session.sync.tally.desyncs;
+  }
+
+  /** The worst path by which another player's inputs arrive. */
+  public InputPath path() {
+    return session.direct.worstPath();
+  }
+
+  /** Milliseconds to the farthest other player and back or, if there is none, to the relay. */
+  public int ping() {
+    return session.direct.ping();
+  }
+
+  /** Frames that have run beyond the last one for which every seat's input is known. */
+  public int guessedFrames() {
+    SharedGame shared = session.sync.shared();
+    return shared == null ? 0 : shared.guessedFrames();
   }
 
   /** The time lost in waiting for the others' inputs, in frames. */

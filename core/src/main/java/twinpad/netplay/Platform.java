@@ -1,5 +1,6 @@
 package twinpad.netplay;
 
+import org.jspecify.annotations.Nullable;
 import twinpad.machine.Machine;
 
 /** The clock, randomness and socket of whatever runs a {@link NetplayClient}. */
@@ -29,5 +30,15 @@ public interface Platform {
   /** The earliest version that this console can still play as, in a lobby that runs that one. */
   default int oldestCoreVersion() {
     return coreVersion();
+  }
+
+  /**
+   * Starts a connection straight to another player; null where there are none.
+   *
+   * @param servers as in a {@link twinpad.protocol.Signal}
+   * @param offers whether this side signals first
+   */
+  default @Nullable Channel openChannel(String servers, boolean offers, Channel.Listener listener) {
+    return null;
   }
 }

@@ -1,9 +1,11 @@
 package twinpad.netplay;
 
+import org.jspecify.annotations.Nullable;
 import twinpad.machine.Game;
 import twinpad.machine.GameId;
 import twinpad.machine.Machine;
 import twinpad.protocol.Notice;
+import twinpad.timeline.Movie;
 
 /** The page or the command line, as a {@link NetplayClient} asks it things and tells it things. */
 public interface Player {
@@ -17,6 +19,21 @@ public interface Player {
   default Machine present(Game game) {
     return game.powerOn();
   }
+
+  /** The movie that ends on the {@link #present} frame, if the shared game is to continue one. */
+  default @Nullable Movie past() {
+    return null;
+  }
+
+  /**
+   * Whether this player can follow the lobby to another game. If not, the host cannot change it.
+   */
+  default boolean changesGames() {
+    return false;
+  }
+
+  /** The lobby turns to another game. The client's movie and machines last until this returns. */
+  default void leavingGame() {}
 
   /** The machine has made a new frame's picture and sound. Frames that are re-run never come. */
   default void shown(Machine machine) {}

@@ -1,7 +1,6 @@
 package twinpad.netplay;
 
 import twinpad.machine.Machine;
-import twinpad.protocol.ControlLog;
 import twinpad.protocol.Protocol;
 import twinpad.state.Snapshot;
 
@@ -70,12 +69,12 @@ final class Rollback {
     state(frame).capture(machine);
   }
 
-  void advance(ControlLog controls, boolean visible) {
+  void advance(KnownInputs controls, boolean visible) {
     advance(inputFor(frame, controls), visible);
   }
 
   /** Re-runs, unseen and unheard, any frames since {@code from} that ran on a wrong guess. */
-  boolean correct(int from, ControlLog controls) {
+  boolean correct(int from, KnownInputs controls) {
     int present = frame;
     int wrong = from;
     while (wrong < present && inputAt(wrong) == inputFor(wrong, controls)) {
@@ -101,7 +100,7 @@ final class Rollback {
     state(frame).restore(machine);
   }
 
-  private long inputFor(int wanted, ControlLog controls) {
+  private long inputFor(int wanted, KnownInputs controls) {
     long input = 0;
     for (int seat = 0; seat < Protocol.MAX_SEATS; seat++) {
       input = machine.game().addControls(input, seat, controls.controls(seat, wanted));

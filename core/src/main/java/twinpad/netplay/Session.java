@@ -1,12 +1,13 @@
 package twinpad.netplay;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
+import twinpad.protocol.Charter;
 import twinpad.protocol.Command;
+import twinpad.protocol.GameChange;
+import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
 import twinpad.protocol.Parcel;
@@ -14,6 +15,7 @@ import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
+import twinpad.protocol.Signal;
 import twinpad.protocol.Transfer;
 import twinpad.timeline.MovieFile;
 
@@ -22,24 +24,28 @@ final class Session {
   /** A client that has never been let in gives up after this many tries, and says why. */
   private static final int FIRST_ATTEMPTS = 3;
 
-  /** Lines of chat that wait for a connection. */
-  private static final int MOST_UNSENT = 10;
-
   private static final Refusal UNREACHABLE =
-      new Refusal(
-          Refusal.Reason.UNREACHABLE,
-          "The relay cannot be reached. Check the address and the network. A proxy in front of the relay must pass WebSocket upgrades: its check.html page tests that.");
+      new Refusal(Refusal.Reason.UNREACHABLE, "The relay cannot be reached.");
 
   final Ticket ticket;
   final RelayLink link;
   final Exchange exchange;
   final GameSearch search;
   final GameSync sync;
+  final DirectPaths direct;
   private final Surroundings surroundings;
   private @Nullable Refusal ending;
   private @Nullable Parcel offer;
   private Transfer.Kind offerKind = Transfer.Kind.LOAD;
-  private final List<Command> unsentChat = new ArrayList<>();
+  private @Nullable Game proposed;
+
+  /** It is remembered together with the roster that follows it. */
+  private Charter charter;
+
+  /** False once a relay has refused protocol 2, until the next time that it is lost. */
+  private boolean offersSecondVersion = true;
+
+  private boolean welcomed;
   private boolean established;
   private boolean admitted;
 
@@ -51,6 +57,8 @@ final class Session {
     exchange = new Exchange(link);
     search = new GameSearch(surroundings, game);
     sync = new GameSync(surroundings, link);
+    direct = new DirectPaths(surroundings.platform(), link, sync, ticket);
+    charter = ticket.charter();
   }
 
   @Nullable Refusal ending() {
@@ -67,16 +75,25 @@ final class Session {
     return established;
   }
 
+  /** Whether the last relay that answered speaks protocol 2. */
+  boolean speaksSecondVersion() {
+    return welcomed;
+  }
+
   boolean tick() {
     if (link.silent()) {
       closed();
     }
     link.tick();
-    return sync.tick();
+    boolean shown = sync.tick();
+    direct.tick();
+    return shown;
   }
 
   void opened() {
-    link.opened(ticket.hello());
+    welcomed = false;
+    ticket.chat.connecting();
+    link.opened(ticket.hello(offersSecondVersion, surroundings.player().changesGames()));
   }
 
   void closed() {
@@ -98,11 +115,13 @@ final class Session {
     admitted = false;
     exchange.clear();
     sync.halt();
+    direct.update(false);
+    boolean otherVersion = cause.reason() == Refusal.Reason.VERSION;
+    boolean stepsDown = otherVersion && offersSecondVersion && !welcomed;
+    offersSecondVersion = !otherVersion || welcomed;
     boolean passing =
         cause.reason().passes() && (established || link.failures() + 1 < FIRST_ATTEMPTS);
-    if (passing
-        || (cause.reason() == Refusal.Reason.VERSION
-            && ticket.tryAnotherCore(surroundings.platform()))) {
+    if (passing || stepsDown || (otherVersion && ticket.tryAnotherCore(surroundings.platform()))) {
       link.retryLater();
     } else {
       ending = cause;
@@ -112,10 +131,18 @@ final class Session {
 
   /** Any other command is meant for the game as it stands now, and would be stale later. */
   void send(Command command) {
-    if (!admitted && command.kind() == Command.Kind.CHAT && unsentChat.size() < MOST_UNSENT) {
-      unsentChat.add(command);
-    } else {
+    if (command.kind() == Command.Kind.CHAT) {
+      ticket.chat.said(command.text());
+    }
+    if (admitted && (welcomed || command.kind().isInFirstVersion())) {
       link.send(command);
+    }
+  }
+
+  void changeGame(Game game) {
+    if (admitted && welcomed) {
+      proposed = game;
+      link.send(new GameChange(GameSearch.listingOf(game), true));
     }
   }
 
@@ -156,7 +183,15 @@ final class Session {
   }
 
   private void receive(Message message) throws BadInputException {
-    if (message instanceof Roster roster) {
+    if (message instanceof Message.Pong pong) {
+      pong(pong);
+    } else if (message instanceof Message.Welcome) {
+      welcomed = true;
+    } else if (message instanceof Charter next) {
+      charter = next;
+    } else if (message instanceof Signal signal) {
+      direct.receive(signal);
+    } else if (message instanceof Roster roster) {
       enter(roster);
     } else if (message instanceof Refusal refusal) {
       lose(refusal);
@@ -171,9 +206,23 @@ final class Session {
     }
   }
 
+  private void pong(Message.Pong pong) {
+    link.latency.answered(pong, surroundings.platform().now());
+    SharedGame shared = sync.shared();
+    if (shared != null) {
+      shared.adaptDelay(direct);
+    }
+  }
+
   private void enter(Roster roster) throws BadInputException {
-    ticket.remember(roster);
+    Roster before = ticket.roster();
+    if (before != null && !before.game().equals(roster.game())) {
+      turnTo(roster.game());
+    }
+    ticket.remember(roster, charter);
     search.begin(roster.game());
+    sync.announce(roster.phase());
+    direct.update(welcomed);
     if (!admitted) {
       admitted = true;
       established = true;
@@ -181,13 +230,26 @@ final class Session {
       // The offer goes first, so that a lobby which is ready to start waits for it.
       sendOffer();
       introduce();
-      unsentChat.forEach(link::send);
-      unsentChat.clear();
+      ticket.chat.connected(link);
     }
     // An open lobby only holds an offer, and would lose it if the relay restarted.
     if (roster.phase() != Roster.Phase.OPEN && !exchange.uploading(offerKind)) {
       offer = null;
     }
+  }
+
+  private void turnTo(Listing game) {
+    sync.halt();
+    surroundings.player().leavingGame();
+    sync.clear();
+    exchange.clear();
+    ticket.dropStoredGame();
+    offer = null;
+    search.restart(
+        proposed != null && GameSearch.listingOf(proposed).equals(game) ? proposed : null);
+    proposed = null;
+    link.send(new GameChange(game, false));
+    introduce();
   }
 
   private void introduce() {
@@ -205,7 +267,9 @@ final class Session {
   }
 
   private void notice(Notice notice) {
-    if (notice.kind() == Notice.Kind.NO_GAME) {
+    if (notice.kind() == Notice.Kind.CHAT && !ticket.chat.hear(notice)) {
+      return;
+    } else if (notice.kind() == Notice.Kind.NO_GAME) {
       search.blocked(notice.text());
     } else if (notice.kind() == Notice.Kind.DECLINED) {
       offer = null;

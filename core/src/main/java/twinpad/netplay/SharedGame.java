@@ -1,7 +1,7 @@
 package twinpad.netplay;
 
-import java.util.Arrays;
 import twinpad.protocol.ControlLog;
+import twinpad.protocol.Datagram;
 import twinpad.protocol.Input;
 import twinpad.protocol.Log;
 import twinpad.protocol.Message;
@@ -25,16 +25,20 @@ final class SharedGame {
   final Replica replica;
   private final Rollback rollback;
   private final History history;
+
+  /** What the relay has said, and this player's own controls. Only this confirms frames. */
   private final ControlLog controls;
+
+  /** The same with what has come directly. Guessing and stalling go by this. */
+  private final KnownInputs known;
+
   private final Pacer pacer;
   private final Surroundings surroundings;
   private final RelayLink link;
   private final Tally tally;
 
-  /** For each seat, the relay's inputs before this frame have been taken already. */
-  private final int[] overheard = new int[Protocol.MAX_SEATS];
-
   private int epoch;
+  private int epochStart;
   private int seat = Protocol.NO_SEAT;
   private int hashSent;
   private boolean mismatchReported;
@@ -45,6 +49,7 @@ final class SharedGame {
     this.rollback = replica.rollback;
     this.history = replica.history;
     this.controls = new ControlLog(history.frame());
+    this.known = new KnownInputs(controls);
     this.pacer = new Pacer(replica.game().framesPerSecond(), surroundings.platform().now());
     this.surroundings = surroundings;
     this.link = link;
@@ -58,6 +63,7 @@ final class SharedGame {
       throw new ProtocolException(Refusal.Reason.MALFORMED, "An epoch does not fit the game.");
     }
     epoch = next.number();
+    epochStart = next.frame();
     restart(next.liveSeats(), next.ownSeat());
     // A player who keeps its seat keeps its presses too, so others come and go without a jolt.
     for (int frame = next.frame(); seat >= 0 && frame < controls.known(seat); frame++) {
@@ -73,28 +79,51 @@ final class SharedGame {
 
   void receive(Input input) throws ProtocolException {
     if (input.epoch() == epoch) {
-      if (input.frame() >= overheard[input.seat()]) {
-        controls.add(input.seat(), input.frame(), input.controls());
-      }
+      controls.add(input.seat(), input.frame(), input.controls());
       controls.confirm(input.confirmed());
       pacer.peerReported(input.seat(), input.lead());
       replica.claim(input.seat(), input.hashFrame(), input.hash());
     }
   }
 
-  /** Takes what a neighbour has sent in this epoch, ahead of the relay's copy. */
+  /** Takes a peer's inputs ahead of the relay's copy. */
+  void hear(Datagram.Inputs inputs) {
+    if (inputs.epoch() == epoch && seat >= 0 && inputs.seat() != seat) {
+      for (int i = 0; i < inputs.controls().length; i++) {
+        known.add(inputs.seat(), inputs.frame() + i, inputs.controls()[i]);
+      }
+      pacer.peerReported(inputs.seat(), inputs.lead());
+    }
+  }
+
+  /** The same for a member on this device. */
   void overhear(SharedGame neighbour) {
-    int from = neighbour.seat;
-    if (neighbour.epoch != epoch || seat < 0 || from < 0 || from == seat) {
-      return;
+    if (seat >= 0 && neighbour.seat >= 0) {
+      hear(neighbour.inputsFrom(known.known(neighbour.seat), seat));
     }
-    ControlLog theirs = neighbour.controls;
-    for (int frame = controls.known(from);
-        frame < theirs.known(from) && theirs.holds(frame) && controls.expects(from, frame);
-        frame++) {
-      controls.add(from, theirs.controls(from, frame));
-      overheard[from] = frame + 1;
+  }
+
+  /** This player's inputs that a peer has not acknowledged in the last that it sent. */
+  Datagram.Inputs inputsFor(int peerSeat, Datagram.Inputs theirs) {
+    return seat < 0
+        ? Datagram.Inputs.NONE
+        : inputsFrom(theirs.epoch() == epoch ? theirs.heard() : epochStart, peerSeat);
+  }
+
+  private Datagram.Inputs inputsFrom(int wanted, int peerSeat) {
+    int end = controls.known(seat);
+    int first = Math.min(end, Math.max(Math.max(wanted, epochStart), end - Datagram.MAX_INPUTS));
+    int[] held = new int[end - first];
+    for (int i = 0; i < held.length; i++) {
+      held[i] = controls.controls(seat, first + i);
     }
+    return new Datagram.Inputs(
+        epoch, seat, first, held, known.known(peerSeat), pacer.reportedLead());
+  }
+
+  /** Frames that have run beyond the last one for which every seat's input is known. */
+  int guessedFrames() {
+    return seat < 0 ? 0 : Math.max(0, rollback.frame() - known.heard(seat));
   }
 
   void receive(Log log) throws ProtocolException {
@@ -108,8 +137,8 @@ final class SharedGame {
     }
   }
 
-  void adaptDelay() {
-    link.latency.adapt(peerSeats(), pacer.period());
+  void adaptDelay(DirectPaths direct) {
+    link.latency.adapt(peerSeats(), direct, pacer.period());
   }
 
   double untilNextFrame() {
@@ -172,7 +201,7 @@ final class SharedGame {
     }
     seat = ownSeat;
     mismatchReported = false;
-    Arrays.fill(overheard, 0);
+    known.restart();
     controls.restart(liveSeats, keepsSeat ? seat : Protocol.NO_SEAT);
     pacer.meet(peerSeats());
   }
@@ -182,7 +211,7 @@ final class SharedGame {
   }
 
   private void settle() {
-    if (rollback.correct(history.frame(), controls)) {
+    if (rollback.correct(history.frame(), known)) {
       tally.rollbacks++;
     }
     replica.confirmUpTo(controls.confirmed());
@@ -190,7 +219,7 @@ final class SharedGame {
 
   private void skip(int frames) {
     for (int i = 0; i < frames; i++) {
-      rollback.advance(controls, false);
+      rollback.advance(known, false);
       replica.confirmUpTo(controls.confirmed());
       pictureStale = true;
     }
@@ -201,13 +230,13 @@ final class SharedGame {
     if (seat < 0) {
       return frame < controls.confirmed();
     }
-    return frame - Latency.MAX_PREDICTION < controls.heard(seat)
+    return frame - Latency.MAX_PREDICTION < known.heard(seat)
         && frame - history.frame() < Rollback.MAX_UNCONFIRMED;
   }
 
   private void step() {
     if (peerSeats() != 0) {
-      pacer.measureLead(rollback.frame() - controls.heard(seat));
+      pacer.measureLead(rollback.frame() - known.heard(seat));
     }
     while (seat >= 0 && controls.known(seat) <= rollback.frame() + link.latency.delay()) {
       int frame = controls.known(seat);
@@ -215,7 +244,7 @@ final class SharedGame {
       send(frame);
     }
     double start = surroundings.platform().now();
-    rollback.advance(controls, true);
+    rollback.advance(known, true);
     link.latency.frameTook((surroundings.platform().now() - start) / pacer.period());
     surroundings.player().shown(rollback.machine());
     replica.confirmUpTo(controls.confirmed());

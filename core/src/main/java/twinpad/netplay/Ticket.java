@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
-import twinpad.bytes.Bytes;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
+import twinpad.protocol.Charter;
 import twinpad.protocol.Hello;
-import twinpad.protocol.Listing;
+import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
 import twinpad.protocol.Position;
 import twinpad.protocol.Protocol;
@@ -24,9 +24,11 @@ final class Ticket {
   private static final char HELLO = 'H';
   private static final char CHECKPOINT = 'C';
   private static final char MOVIE = 'M';
+  private static final char EXTRAS = 'X';
 
   final String secret;
   final String memberId;
+  final Conversation chat = new Conversation();
   private final String token;
   private final boolean watching;
   private String name;
@@ -35,6 +37,7 @@ final class Ticket {
   private int core;
 
   private @Nullable Roster roster;
+  private Charter charter = Charter.NONE;
 
   /** A stored position and checkpoint, until there is a game to load them into. */
   private Position storedPosition = Position.NONE;
@@ -56,21 +59,23 @@ final class Ticket {
     String name = surroundings.nickname();
     boolean latest = game.revision() == game.withLatestRevision().revision();
     int core = latest ? surroundings.platform().coreVersion() : game.revision();
+    String hostKey = surroundings.newSecret();
     Ticket ticket =
         new Ticket(
-            surroundings.newSecret(),
+            Protocol.secretOf(Protocol.membersKey(hostKey)),
             surroundings.newSecret(),
             name,
             false,
             playable(core, surroundings.platform()));
     ticket.remember(
         Roster.opening(
-            new Listing(Bytes.copyOf(game.id().toBytes()), game.title()),
+            GameSearch.listingOf(game),
             Roster.Entry.of(ticket.token, name, options.hostSeat()),
             options.seats(),
             options.startWith(),
             options.sendsGame(),
-            Protocol.permit(options.key(), ticket.secret)));
+            Protocol.permit(options.key(), ticket.secret)),
+        Charter.founding(hostKey));
     return ticket;
   }
 
@@ -99,9 +104,22 @@ final class Ticket {
     for (Container.Chunk chunk : chunks) {
       if (chunk.tag() == MOVIE) {
         ticket.storedMovie = chunk.payload().raw(chunk.payload().remaining());
+      } else if (chunk.tag() == EXTRAS) {
+        ticket.readExtras(chunk.payload());
       }
     }
     return ticket;
+  }
+
+  private void readExtras(ByteReader in) throws BadInputException {
+    while (in.remaining() > 0) {
+      Message message = Protocol.decode(in.block());
+      if (message instanceof Charter stored) {
+        charter = stored;
+      } else if (message instanceof Notice line) {
+        chat.lines.add(line);
+      }
+    }
   }
 
   private static int playable(int core, Platform platform) {
@@ -131,8 +149,13 @@ final class Ticket {
       checkpoint.block(content);
     }
     ByteWriter out = FORMAT.start();
-    Container.writeChunk(out, HELLO, Protocol.encode(hello()));
+    Container.writeChunk(out, HELLO, Protocol.encode(hello(false, false)));
     Container.writeChunk(out, CHECKPOINT, checkpoint.toArray());
+    ByteWriter extras = new ByteWriter().block(Protocol.encode(charter));
+    for (Notice line : chat.lines) {
+      extras.block(Protocol.encode(line));
+    }
+    Container.writeChunk(out, EXTRAS, extras.toArray());
     byte[] movie =
         replica != null && withMovie ? MovieFile.write(replica.history.movie()) : storedMovie;
     if (movie != null && withMovie) {
@@ -162,7 +185,19 @@ final class Ticket {
     return roster;
   }
 
-  void remember(Roster latest) {
+  Charter charter() {
+    return charter;
+  }
+
+  /** The lobby has turned to another game. */
+  void dropStoredGame() {
+    storedPosition = Position.NONE;
+    storedCheckpoint = null;
+    storedMovie = null;
+  }
+
+  void remember(Roster latest, Charter itsCharter) {
+    charter = itsCharter;
     roster = latest;
     Roster.Entry self = latest.member(memberId);
     name = self == null ? name : self.name();
@@ -173,7 +208,15 @@ final class Ticket {
     return self == null ? Protocol.NO_SEAT : self.seat();
   }
 
-  Hello hello() {
-    return new Hello(core, secret, token, name, roster == null ? watching : seat() < 0, roster);
+  Hello hello(boolean secondVersion, boolean changesGames) {
+    return new Hello(
+        core,
+        secret,
+        token,
+        name,
+        roster == null ? watching : seat() < 0,
+        roster,
+        secondVersion ? charter : null,
+        secondVersion && changesGames);
   }
 }

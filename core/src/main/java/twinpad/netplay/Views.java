@@ -63,7 +63,10 @@ final class Views {
       case CONNECTING -> "Connecting…";
       case RECONNECTING -> "The connection was lost. Reconnecting…";
       case NEEDS_GAME -> session.search.obstacle();
-      case OPEN -> "Waiting for everyone to join…";
+      case OPEN ->
+          session.ticket.seat() < 0
+              ? "The shared game has not started. You will see it as soon as it does."
+              : "Waiting for everyone to join…";
       case SYNCING ->
           session.search.game() == null ? "Getting the game…" : "Syncing session state…";
       case PAUSED -> "Paused.";

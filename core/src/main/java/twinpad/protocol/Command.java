@@ -27,7 +27,20 @@ public record Command(Kind kind, int number, String text) implements Message {
     SEND_GAME,
     KEEP_GAME,
     REMOVE,
-    SEATS
+    SEATS,
+    /** Waits for a seat if the number is 1, and otherwise stops waiting. */
+    QUEUE,
+    /** The first who waits takes the seat of the one who has played longest, who then waits. */
+    ROTATE,
+    /** Lets all who were removed come back. */
+    PARDON,
+    /** Keeps the lobby under the name in the text or, if that is empty, no longer. */
+    ROOM;
+
+    /** Whether a relay of protocol 1 knows it. */
+    public boolean isInFirstVersion() {
+      return compareTo(SEATS) <= 0;
+    }
   }
 
   public Command {

@@ -18,6 +18,10 @@ public sealed interface Message
         Transfer,
         Peek,
         Peek.Answer,
+        Charter,
+        Signal,
+        GameChange,
+        Message.Welcome,
         Message.Ping,
         Message.Pong,
         Message.Standing,
@@ -28,6 +32,16 @@ public sealed interface Message
         Message.Mismatch {
 
   void write(ByteWriter out);
+
+  /** The relay's first answer to a hello of protocol 2, even if it goes on to refuse it. */
+  record Welcome() implements Message {
+    static final int TYPE = 22;
+
+    @Override
+    public void write(ByteWriter out) {
+      out.u8(TYPE);
+    }
+  }
 
   /**
    * A client's sign of life.

@@ -54,9 +54,10 @@ public record Notice(Kind kind, String who, int frame, String text) implements M
       case RESUMED -> who + " resumed the game.";
       case SAVED -> who + " saved the game.";
       case RESET -> who + " pressed Reset.";
-      case LOADED -> who + " loaded a save.";
+      case LOADED ->
+          who + (text.isEmpty() ? " loaded a save." : " changed the game to " + text + ".");
       case REWOUND -> who + " rewound the game.";
-      case SYNCED -> "Session synced — play resumes";
+      case SYNCED -> text.isEmpty() ? "Session synced — play resumes" : "Session synced — " + text;
       case DESYNC -> "The games differed at frame " + frame + ". Repairing.";
       case UNSTABLE ->
           "The games differed three times in a minute, so play has stopped. One device does not run this game exactly like the others.";

@@ -9,7 +9,12 @@ import twinpad.bytes.Sha256;
 
 /** The protocol's fixed numbers and names, and the one place where messages become bytes. */
 public final class Protocol {
+  /** The first version, which every relay speaks. */
   public static final int VERSION = 1;
+
+  /** Adds the direct path, and lobbies that are bound to their members and can change games. */
+  public static final int SECOND_VERSION = 2;
+
   public static final int MAX_SEATS = 4;
   public static final int NO_SEAT = -1;
   public static final int CHUNK_BYTES = 16 * 1024;
@@ -40,6 +45,19 @@ public final class Protocol {
   /** A lobby's name for logs and clusters, which does not let anyone in. */
   public static String lobbyId(String secret) {
     return digest("lobby " + secret);
+  }
+
+  /**
+   * The host makes up a key. The other members' key follows from it, and the link's secret from
+   * that one. So a relay that knows only the link can check both, and the link gives away neither.
+   */
+  public static String membersKey(String hostKey) {
+    return digest("members " + hostKey);
+  }
+
+  /** The secret of the lobby that has this {@link #membersKey}. */
+  public static String secretOf(String membersKey) {
+    return digest("link " + membersKey);
   }
 
   public static boolean isSecret(String text) {
@@ -95,11 +113,15 @@ public final class Protocol {
       case Transfer.Received.TYPE -> Transfer.Received.read(in);
       case Peek.TYPE -> new Peek(Wire.secret(in));
       case Peek.Answer.TYPE -> Peek.Answer.read(in);
+      case Message.Welcome.TYPE -> new Message.Welcome();
+      case Charter.TYPE -> Charter.read(in);
+      case Signal.TYPE -> Signal.read(in);
+      case GameChange.TYPE -> new GameChange(Listing.read(in), Wire.flag(in));
       default -> throw in.damaged("its type is unknown");
     };
   }
 
-  private static String digest(String text) {
+  static String digest(String text) {
     return Sha256.of(text.getBytes(UTF_8)).hex().substring(0, 2 * SECRET_BYTES);
   }
 }

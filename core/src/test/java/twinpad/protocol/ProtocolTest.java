@@ -10,10 +10,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
+import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
 
 class ProtocolTest {
@@ -30,7 +32,7 @@ class ProtocolTest {
           "",
           SECRET,
           List.of(new Roster.Entry(SECRET, "Zoë", 1, Presence.AWAY, true)));
-  private static final List<Message> SAMPLES =
+  private static final List<Message> FIRST_VERSION =
       List.of(
           new Hello(1, SECRET, SECRET, "Zoë", true, ROSTER),
           new Hello(1, SECRET, SECRET, "", false, null),
@@ -55,6 +57,40 @@ class ProtocolTest {
           new Peek(SECRET),
           new Peek.Answer("Brink", "Zoë", 1, 2, false));
 
+  private static final Charter CHARTER =
+      new Charter(SECRET, 9, -3, SECRET, "Friday", List.of(SECRET), List.of());
+  private static final List<Message> SECOND_VERSION =
+      List.of(
+          new Hello(2, SECRET, SECRET, "Zoë", false, ROSTER, CHARTER, true),
+          new Message.Welcome(),
+          CHARTER,
+          new Signal(SECRET, 200, "offer", "{}"),
+          new GameChange(ROSTER.game(), true),
+          new Command(Command.Kind.ROOM, 0, "Friday"));
+  private static final List<Message> SAMPLES =
+      Stream.concat(FIRST_VERSION.stream(), SECOND_VERSION.stream()).toList();
+
+  @Test
+  void aDatagramHasTheLayoutThatTheManualGives() throws BadInputException {
+    byte[] bytes =
+        new Datagram(
+                5, Datagram.NO_ECHO, new Datagram.Inputs(4, 1, 300, new int[] {0x81, 0}, 290, -8))
+            .toBytes();
+    assertThat(Bytes.copyOf(bytes).hex())
+        .isEqualTo("05" + "808001" + "04" + "01" + "ac02" + "02" + "8101" + "00" + "a202" + "f8");
+    assertThat(Datagram.read(bytes).toBytes()).isEqualTo(bytes);
+  }
+
+  @Property(seed = "1", tries = 2000)
+  void anyBytesAreADatagramOfBoundedSizeOrAreRefused(@ForAll byte[] bytes) {
+    try {
+      assertThat(Datagram.read(bytes).inputs().controls().length)
+          .isLessThanOrEqualTo(Datagram.MAX_INPUTS);
+    } catch (BadInputException refusal) {
+      assertThat(refusal).hasMessageStartingWith("A packet");
+    }
+  }
+
   @Test
   void everyMessageReadsBackAsItWasWritten() throws ProtocolException {
     for (Message message : SAMPLES) {
@@ -72,7 +108,8 @@ class ProtocolTest {
   @Test
   void theMessagesOfVersionOneKeepTheirBytes() throws IOException {
     try (InputStream sample = getClass().getResourceAsStream("version-1.hex")) {
-      assertThat(SAMPLES.stream().map(message -> Bytes.copyOf(Protocol.encode(message)).hex()))
+      assertThat(
+              FIRST_VERSION.stream().map(message -> Bytes.copyOf(Protocol.encode(message)).hex()))
           .containsExactlyElementsOf(new String(sample.readAllBytes(), UTF_8).lines().toList());
     }
   }

@@ -1,5 +1,6 @@
 package twinpad.relay;
 
+import com.google.gson.Gson;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -7,6 +8,9 @@ import io.javalin.config.JettyConfig;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -23,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twinpad.relay.cluster.Cluster;
+import twinpad.relay.direct.StunServer;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
 import twinpad.relay.lobby.connection.Ownership;
@@ -33,6 +38,7 @@ import twinpad.relay.transport.Visitors;
 
 /** The page and the relay, on one port. */
 public final class RelayServer implements AutoCloseable {
+  private static final Gson JSON = new Gson();
   private static final Logger LOG = LoggerFactory.getLogger(RelayServer.class);
 
   /** After a restart, every client comes back in the same second. */
@@ -44,6 +50,7 @@ public final class RelayServer implements AutoCloseable {
   private final @Nullable Cluster cluster;
   private final Relay relay;
   private final Javalin javalin;
+  private volatile @Nullable StunServer stun;
 
   private RelayServer(Settings settings, LongSupplier clock) {
     cluster = settings.cluster() == null ? null : new Cluster(settings.cluster());
@@ -52,7 +59,8 @@ public final class RelayServer implements AutoCloseable {
             settings.policy(),
             clock,
             cluster == null ? Ownership.ALONE : cluster,
-            metrics::refused);
+            metrics::refused,
+            member -> iceServers(settings.turn(), member));
     metrics.watch(relay);
     javalin = Javalin.create(config -> configure(config, settings));
   }
@@ -96,6 +104,7 @@ public final class RelayServer implements AutoCloseable {
               + ". Choose another with --port or --host.",
           error);
     }
+    server.startStun(Objects.requireNonNullElse(settings.stunHost(), settings.host()), clock);
     server.later.scheduleAtFixedRate(server::tick, 0, Relay.TICK_MILLIS, TimeUnit.MILLISECONDS);
     return server;
   }
@@ -111,8 +120,37 @@ public final class RelayServer implements AutoCloseable {
     if (cluster != null) {
       cluster.close();
     }
+    StunServer answering = stun;
+    if (answering != null) {
+      answering.close();
+    }
     javalin.stop();
     later.shutdownNow();
+  }
+
+  private void startStun(String host, LongSupplier clock) {
+    try {
+      stun = new StunServer(host, port(), clock);
+    } catch (IOException error) {
+      LOG.warn(
+          "UDP port {} of {} cannot be opened: {}. Games still work, but players on different networks may not connect directly.",
+          port(),
+          host,
+          error.getMessage());
+    }
+  }
+
+  /** The page knows the relay's name as its player reaches it, and adds the port. */
+  private String iceServers(@Nullable Turn turn, String memberId) {
+    Map<String, Object> servers = new LinkedHashMap<>();
+    StunServer answering = stun;
+    if (answering != null) {
+      servers.put("stunPort", answering.port());
+    }
+    if (turn != null) {
+      servers.put("turn", turn.serverFor(memberId, Instant.now()));
+    }
+    return JSON.toJson(servers);
   }
 
   private void tick() {

@@ -18,6 +18,7 @@ import twinpad.relay.transport.Visitors;
  * @param allowedOrigins other sites whose pages may open lobbies, as in {@code https://example.org}
  * @param games a folder of games for the library
  * @param cluster the Redis or Valkey server that this relay shares with others
+ * @param stunHost where STUN is answered, if not on {@code host}
  */
 public record Settings(
     String host,
@@ -29,7 +30,9 @@ public record Settings(
     @Nullable Path games,
     @Nullable URI cluster,
     List<String> allowedOrigins,
-    Policy policy) {
+    Policy policy,
+    @Nullable String stunHost,
+    @Nullable Turn turn) {
 
   public Settings {
     if (port < 0 || port > 0xFFFF) {
@@ -66,6 +69,33 @@ public record Settings(
     boolean usualPort =
         site.getPort() < 0 || site.getPort() == (site.getScheme().equals("http") ? 80 : 443);
     return site.getScheme() + "://" + site.getHost() + (usualPort ? "" : ":" + site.getPort());
+  }
+
+  /** A relay that has no TURN server. */
+  public Settings(
+      String host,
+      int port,
+      String basePath,
+      @Nullable URI publicUrl,
+      List<String> trustedProxies,
+      @Nullable Tls tls,
+      @Nullable Path games,
+      @Nullable URI cluster,
+      List<String> allowedOrigins,
+      Policy policy) {
+    this(
+        host,
+        port,
+        basePath,
+        publicUrl,
+        trustedProxies,
+        tls,
+        games,
+        cluster,
+        allowedOrigins,
+        policy,
+        null,
+        null);
   }
 
   /** A relay that is in no cluster, and serves only its own page. */

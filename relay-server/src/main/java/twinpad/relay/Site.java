@@ -74,11 +74,12 @@ final class Site {
     request
         .contentType(typeOf(name))
         .header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
-        .header(Header.VARY, Header.ACCEPT_ENCODING)
-        .header(Header.ETAG, content.tag)
-        .header(
-            Header.CACHE_CONTROL,
-            name.startsWith("assets/") ? "public, max-age=31536000, immutable" : "no-cache");
+        .header(Header.VARY, Header.ACCEPT_ENCODING);
+    if (name.startsWith("assets/")) {
+      request.header(Header.CACHE_CONTROL, "public, max-age=31536000, immutable");
+    } else {
+      request.header(Header.CACHE_CONTROL, "no-cache").header(Header.ETAG, content.tag);
+    }
     if (content.tag.equals(request.header(Header.IF_NONE_MATCH))) {
       request.status(HttpStatus.NOT_MODIFIED);
     } else {

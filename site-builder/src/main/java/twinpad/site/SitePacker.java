@@ -85,6 +85,9 @@ public final class SitePacker {
     assets.forEach((name, content) -> all.put(folder + name, content));
     for (Path entry : files(source, 1)) {
       String text = withParts(entry).replace("./assets/", "./" + folder);
+      if (entry.toString().endsWith(".html")) {
+        text = text.replaceAll("\\n\\s+", "\n");
+      }
       all.put(entry.getFileName().toString(), text.getBytes(UTF_8));
     }
     all.put(LISTING, (String.join("\n", all.keySet()) + "\n" + LISTING).getBytes(UTF_8));
@@ -115,14 +118,18 @@ public final class SitePacker {
     }
   }
 
-  /** Every line keeps its number, so an error in the browser still points into the source. */
+  /**
+   * A script's lines keep their numbers, so an error in the browser still points into the source.
+   */
   private static byte[] withoutComments(String name, byte[] content) {
     if (!name.endsWith(".js") && !name.endsWith(".css")) {
       return content;
     }
-    return COMMENT
-        .matcher(new String(content, UTF_8))
-        .replaceAll(comment -> comment.group().replaceAll(".+", ""))
+    String text =
+        COMMENT
+            .matcher(new String(content, UTF_8))
+            .replaceAll(comment -> comment.group().replaceAll(".+", ""));
+    return (name.endsWith(".css") ? text.replaceAll("(?<=[{};:,])\\s+|\\s+(?=\\{)", "") : text)
         .getBytes(UTF_8);
   }
 

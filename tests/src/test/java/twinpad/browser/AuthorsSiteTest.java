@@ -95,7 +95,7 @@ class AuthorsSiteTest extends BrowserTest {
 
   @Test
   @Tag("firefox")
-  void aGuestInFirefoxJoinsAndPlays(@TempDir Path profile) throws Exception {
+  void aGuestInFirefoxJoinsAndPlaysOnTheDirectPath(@TempDir Path profile) throws Exception {
     allowTheSite();
     writePage("My probe.nes");
     Files.writeString(
@@ -116,6 +116,7 @@ class AuthorsSiteTest extends BrowserTest {
     try (Firefox firefox = new Firefox(profile, URI.create(site.url()).getPort())) {
       firefox.visit(host.invite().replace(url(), site.url() + "play.html"));
       host.awaitCount(1);
+      host.awaitPath("direct");
       assertThat(host.awaitSharedFrames(120).desyncs()).isZero();
     }
   }

@@ -36,6 +36,9 @@ final class Chromium {
                       "--disable-quic",
                       // own timer.
                       "--no-proxy-server",
+                      // WebRTC then knows only the address that the relay's STUN tells it:
+                      // loopback.
+                      "--force-webrtc-ip-handling-policy=default_public_interface_only",
                       "--host-resolver-rules=MAP " + LAN_HOST + " 127.0.0.1"));
       Optional<Path> installed = find("CHROMIUM", NAMES);
       if (installed.isPresent()) {

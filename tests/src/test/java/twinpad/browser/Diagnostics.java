@@ -12,6 +12,8 @@ record Diagnostics(
     int seat,
     int rollbacks,
     int desyncs,
+    String path,
+    double stalledFrames,
     Sound sound,
     Map<Integer, String> hashes) {
 

@@ -21,6 +21,9 @@ final class Firefox implements AutoCloseable {
       user_pref("network.proxy.allow_bypass", false);
       user_pref("network.dns.disabled", true);
       user_pref("network.trr.mode", 5);
+      user_pref("media.peerconnection.ice.loopback", true);
+      user_pref("media.peerconnection.ice.force_interface", "lo");
+      user_pref("media.peerconnection.ice.obfuscate_host_addresses", false);
       user_pref("network.captive-portal-service.enabled", false);
       user_pref("network.connectivity-service.enabled", false);
       """;

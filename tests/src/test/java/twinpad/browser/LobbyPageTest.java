@@ -62,14 +62,16 @@ class LobbyPageTest extends BrowserTest {
     String link = host.invite();
     visitor().join(link).awaitSharedFrames(1);
 
-    Tab third = visitor().join(url() + "#join=" + "0".repeat(32));
-    third.awaitText("no lobby at this link");
-    third.click("Play alone").awaitFrames(10);
+    Tab third = visitor().visit(url() + "#join=" + "0".repeat(32));
+    third.awaitText("Nobody is here yet.");
+    third.click("Not now").awaitFrames(10);
     third.visit(link).awaitText("Every pad is taken");
     assertThat(third.button("Join").isVisible()).isFalse();
     third.click("Just watch");
     assertInSync(host, third);
     assertThat(third.diagnostics().seat()).isEqualTo(-1);
+    assertThat(third.page.getByLabel("Seat of Guest 3").locator("option").allInnerTexts())
+        .containsExactly("Watching");
   }
 
   @Test

@@ -24,11 +24,11 @@ class OutputDevicesTest extends BrowserTest {
         get state() { return '%s'; }
       };""";
 
-  private static void runFirstInWorker(Tab tab, String script) {
+  private static void runFirstInWorker(Tab tab, String module, String script) {
     tab.page
         .context()
         .route(
-            "**/worker/worker.js",
+            "**/" + module,
             route ->
                 route.fulfill(
                     new Route.FulfillOptions()
@@ -49,7 +49,7 @@ class OutputDevicesTest extends BrowserTest {
     Tab tab = visitor();
     tab.page.addInitScript(SOUND_CARD.formatted(sampleRate, soundState));
     try (InputStream script = getClass().getResourceAsStream("simulated-devices.js")) {
-      runFirstInWorker(tab, new String(script.readAllBytes(), UTF_8));
+      runFirstInWorker(tab, "worker/worker.js", new String(script.readAllBytes(), UTF_8));
     }
     boolean heard = soundState.equals("running");
     int start = tab.visit(url()).await(now -> now.sound().running() == heard).frame();
@@ -77,7 +77,7 @@ class OutputDevicesTest extends BrowserTest {
   void withoutWorkingWebAssemblyJavaScriptPlaysAgainstAWebAssemblyPeer(String fault) {
     Tab host = visitor().visit(url()).openProbe(0);
     Tab guest = visitor();
-    runFirstInWorker(guest, fault);
+    runFirstInWorker(guest, "wasm-runtime.js", fault);
     guest.join(host.invite()).awaitSharedFrames(10);
     guest.countTo(1);
 

@@ -30,6 +30,7 @@ class RollbackTest extends BrowserTest {
     try (SlowLink link = new SlowLink(relay.port(), 25, 10)) {
       Tab host = visitor().visit(url(link.port())).open("Game.nes", game.file());
       host.await(now -> now.game().equals(game.id().digest().hex()));
+      host.page.getByLabel("Connect directly").uncheck();
       String invite = host.invite();
       host.awaitText("Host (you)");
       JvmPeer jvm = new JvmPeer(invite, game, true);
@@ -62,8 +63,8 @@ class RollbackTest extends BrowserTest {
       for (Tab tab : List.of(host, guest)) {
         assertThat(tab.diagnostics().rollbacks()).isPositive();
         assertThat(tab.diagnostics().desyncs()).isZero();
-        assertThat(tab.page.getByText("Ping").innerText())
-            .matches("(?i)ping \\d+ ms · delay \\d.*");
+        assertThat(tab.page.locator(".chip.live").innerText())
+            .matches("(?i)ping \\d+ ms · delay \\d frames? · via the relay");
       }
       assertThat(guest.diagnostics().backend()).isEqualTo(guestBackend);
       assertThat(guest.diagnostics().seat()).isEqualTo(1);

@@ -132,6 +132,10 @@ final class Tab {
     return await(now -> now.confirmedFrame() >= start + frames);
   }
 
+  void awaitPath(String path) {
+    await(now -> now.stage().equals("PLAYING") && now.path().equals(path));
+  }
+
   static int centreOf(Locator canvas) {
     return ((Number) canvas.evaluate(CENTRE_PIXEL)).intValue();
   }

@@ -49,6 +49,11 @@ public final class HostCommand implements Callable<Integer> {
       description = "Guests must bring their own copy of the game.")
   private boolean noGameTransfer;
 
+  @Option(
+      names = "--watch",
+      description = "Take no seat, and keep the lobby open when the guests have left.")
+  private boolean watching;
+
   @Mixin private StartOptions start;
   @Mixin private NetplayOptions options;
 
@@ -58,8 +63,10 @@ public final class HostCommand implements Callable<Integer> {
       throw new BadInputException("--players must be from 1 to " + Protocol.MAX_SEATS + ".");
     }
     Machine machine = start.start(game);
-    LobbyOptions lobby = new LobbyOptions(players, players, 0, !noGameTransfer, key);
-    return new NetplayRun(options, spec, relay)
+    LobbyOptions lobby =
+        new LobbyOptions(players, players, watching ? Protocol.NO_SEAT : 0, !noGameTransfer, key);
+    return new NetplayRun(
+            options, spec, relay, watching ? NetplayRun.Patience.STAYS : NetplayRun.Patience.NONE)
         .play(
             machine,
             surroundings -> NetplayClient.host(surroundings, machine.game(), lobby),

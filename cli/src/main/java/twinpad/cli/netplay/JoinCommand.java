@@ -35,12 +35,19 @@ public final class JoinCommand implements Callable<Integer> {
   @Option(names = "--watch", description = "Be a spectator.")
   private boolean watching;
 
+  @Option(names = "--wait", description = "If nobody has opened the lobby yet, wait for it.")
+  private boolean waits;
+
   @Mixin private NetplayOptions options;
 
   @Override
   public Integer call() throws BadInputException, IOException, InterruptedException {
     String secret = InviteLink.secretOf(link);
-    return new NetplayRun(options, spec, link.strip())
+    return new NetplayRun(
+            options,
+            spec,
+            link.strip(),
+            waits ? NetplayRun.Patience.WAITS : NetplayRun.Patience.NONE)
         .play(
             rom == null ? null : NesFiles.game(rom).powerOn(),
             surroundings -> NetplayClient.join(surroundings, secret, watching),

@@ -32,9 +32,21 @@ final class NetplayRun {
   /** Longer than a reload, a tunnel or a relay's restart. */
   private static final int AWAY_PATIENCE = 60_000;
 
+  private static final int KNOCK_INTERVAL = 2000;
   private static final int STORE_INTERVAL = 1000;
   private static final int SHUTDOWN_SECONDS = 3;
 
+  /** What the command does when nobody else is there. */
+  enum Patience {
+    /** It fails if there is no lobby, and leaves after the others. */
+    NONE,
+    /** It waits for the lobby to be opened. */
+    WAITS,
+    /** It keeps the lobby open for the next guests. */
+    STAYS
+  }
+
+  private final Patience patience;
   private final NetplayOptions options;
   private final CommandSpec spec;
   private final SocketPlatform platform;
@@ -43,9 +55,12 @@ final class NetplayRun {
   private @Nullable NetplayClient client;
   private volatile boolean interrupted;
   private double waitingSince;
+  private double knockedAt = Double.NEGATIVE_INFINITY;
   private double storedAt = Double.NEGATIVE_INFINITY;
 
-  NetplayRun(NetplayOptions options, CommandSpec spec, String pageUrl) throws BadInputException {
+  NetplayRun(NetplayOptions options, CommandSpec spec, String pageUrl, Patience patience)
+      throws BadInputException {
+    this.patience = patience;
     this.options = options;
     this.spec = spec;
     this.pageUrl = pageUrl;
@@ -114,30 +129,48 @@ final class NetplayRun {
     while (!interrupted) {
       platform.pump(client, client.untilNextFrame());
       if (player.takeGameRequest()) {
-        client.provideGame(copy);
+        client.provideGame(player.mayUse(copy) ? copy : null);
       }
       client.tick();
       LobbyView view = client.view();
-      hadCompany |= player.started() && view.members().size() > 1;
-      if (player.finished()
-          || (options.frames == null && hadCompany && view.members().size() == 1)) {
+      boolean alone = view.members().stream().filter(player::isStillIn).count() == 1;
+      boolean deserted = hadCompany && alone;
+      hadCompany = !deserted && (hadCompany || (player.started() && !alone));
+      if (player.finished() || (deserted && options.frames == null && patience != Patience.STAYS)) {
         return;
+      }
+      if (deserted && patience == Patience.STAYS) {
+        player.writeResults();
+      }
+      if (patience == Patience.WAITS && view.refusal() == Refusal.Reason.NO_LOBBY) {
+        knock(client);
+        continue;
       }
       requirePlayable(view, player);
       if (!announced && view.stage() != Stage.CONNECTING) {
         announced = true;
         admitted.accept(client.secret());
       }
-      playOnIfDue(client, view);
+      playOnIfDue(client, view, player);
       if (announced && platform.now() - storedAt >= STORE_INTERVAL) {
         store(client);
       }
     }
   }
 
+  private void knock(NetplayClient client) {
+    if (knockedAt == Double.NEGATIVE_INFINITY) {
+      spec.commandLine().getErr().println("Nobody is here yet. Waiting for the lobby to open.");
+    }
+    if (platform.now() - knockedAt >= KNOCK_INTERVAL) {
+      knockedAt = platform.now();
+      client.retry();
+    }
+  }
+
   private void requirePlayable(LobbyView view, ScriptedPlayer player) throws IOException {
     if (view.refusal() == Refusal.Reason.UNREACHABLE) {
-      throw new IOException(view.message() + " (" + platform.failure() + ")");
+      throw new IOException(view.message() + " " + platform.failure());
     } else if (view.stage() == Stage.ENDED || view.stage() == Stage.NEEDS_GAME) {
       throw new IOException(view.message());
     } else if (player.unstable()) {
@@ -146,9 +179,10 @@ final class NetplayRun {
   }
 
   /** Goes on at once without someone who has left, and after a while without someone away. */
-  private void playOnIfDue(NetplayClient client, LobbyView view) {
+  private void playOnIfDue(NetplayClient client, LobbyView view, ScriptedPlayer player) {
     boolean anyAway =
         view.members().stream()
+            .filter(player::isStillIn)
             .anyMatch(member -> member.seat() >= 0 && member.presence() != Presence.ACTIVE);
     if (view.stage() != Stage.WAITING || client.seat() < 0) {
       waitingSince = platform.now();

@@ -8,8 +8,10 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
@@ -21,9 +23,11 @@ import twinpad.machine.Game;
 import twinpad.machine.GameId;
 import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
+import twinpad.netplay.MemberView;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Player;
 import twinpad.protocol.Notice;
+import twinpad.protocol.Presence;
 import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
 
@@ -42,7 +46,17 @@ final class ScriptedPlayer implements Player, Closeable {
   private int confirmed;
   private @Nullable Map<Path, byte[]> results;
   private @Nullable Movie earlier;
+  private @Nullable GameId wanted;
   private boolean wantsGame;
+
+  /** Counts the lobby's games. Each has files of its own. */
+  private int gameNumber = 1;
+
+  private boolean gameChanged;
+
+  /** The names of those who have left, whom a room still lists. */
+  private final Set<String> gone = new HashSet<>();
+
   private boolean unstable;
 
   ScriptedPlayer(
@@ -96,6 +110,19 @@ final class ScriptedPlayer implements Player, Closeable {
     return wanted;
   }
 
+  /**
+   * The copy that was named is for the first game. A wrong one must be refused there, and not
+   * later.
+   */
+  boolean mayUse(@Nullable Game copy) {
+    return !gameChanged
+        || (copy != null && wanted != null && copy.id().digest().equals(wanted.digest()));
+  }
+
+  boolean isStillIn(MemberView member) {
+    return member.presence() != Presence.AWAY || !gone.contains(member.name());
+  }
+
   void writeResults() {
     (results == null ? takeResults() : results)
         .forEach((file, content) -> outputs.write(file, () -> content));
@@ -109,11 +136,28 @@ final class ScriptedPlayer implements Player, Closeable {
   @Override
   public void findGame(GameId id, String title) {
     wantsGame = true;
+    wanted = id;
+  }
+
+  @Override
+  public boolean changesGames() {
+    return true;
+  }
+
+  @Override
+  public void leavingGame() {
+    if (started() && !finished()) {
+      writeResults();
+      gameNumber++;
+    }
+    gameChanged = true;
+    firstFrame = -1;
+    earlier = null;
   }
 
   @Override
   public Machine present(Game game) {
-    return start == null ? game.powerOn() : start;
+    return start == null || gameChanged ? game.powerOn() : start;
   }
 
   @Override
@@ -155,6 +199,11 @@ final class ScriptedPlayer implements Player, Closeable {
   @Override
   public void noticed(Notice notice) {
     unstable |= notice.kind() == Notice.Kind.UNSTABLE;
+    if (notice.kind() == Notice.Kind.LEFT) {
+      gone.add(notice.who());
+    } else if (notice.kind() == Notice.Kind.BACK) {
+      gone.remove(notice.who());
+    }
     announcements.println(notice.sentence());
   }
 
@@ -175,12 +224,20 @@ final class ScriptedPlayer implements Player, Closeable {
   private Map<Path, byte[]> takeResults() {
     Map<Path, byte[]> files = new LinkedHashMap<>();
     if (started() && options.state != null) {
-      files.put(options.state, StateFile.write(confirmedMachine()));
+      files.put(numbered(options.state), StateFile.write(confirmedMachine()));
     }
     if (started() && options.movie != null) {
-      files.put(options.movie, MovieFile.write(requireNonNull(client.get().movie())));
+      files.put(numbered(options.movie), MovieFile.write(requireNonNull(client.get().movie())));
     }
     return files;
+  }
+
+  /** As {@code evening-2.tpmovie} for the second game. */
+  private Path numbered(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return gameNumber == 1
+        ? file
+        : file.resolveSibling(name.replaceFirst("(\\.[^.]*)?$", "-" + gameNumber + "$1"));
   }
 
   private Machine confirmedMachine() {

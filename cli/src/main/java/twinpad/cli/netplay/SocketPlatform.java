@@ -33,6 +33,7 @@ public final class SocketPlatform implements Platform {
   private @Nullable RelaySocket socket;
   private CountDownLatch lastClosed = new CountDownLatch(0);
   private volatile String failure = "";
+  private volatile boolean answered;
 
   private record Event(RelaySocket source, Consumer<NetplayClient> delivery) {}
 
@@ -64,9 +65,17 @@ public final class SocketPlatform implements Platform {
     }
   }
 
-  /** What went wrong with the last socket, in the library's words. */
+  /** What went wrong with the last socket. */
   String failure() {
-    return failure;
+    String detail = failure.isEmpty() ? "" : " (" + failure + ")";
+    // A proxy answers with 5xx for a relay that is down.
+    return !answered || failure.matches(".*received: 5\\d\\d.*")
+        ? "No relay answers at "
+            + address.getAuthority()
+            + ": it is down, or the address is wrong."
+            + detail
+        : "Check the address. A proxy in front of the relay must pass WebSocket upgrades: its check.html page tests that."
+            + detail;
   }
 
   /** Closes the socket, and lets the last messages leave before the process does. */
@@ -95,6 +104,7 @@ public final class SocketPlatform implements Platform {
   @Override
   public void connect() {
     socket = new RelaySocket();
+    answered = false;
     lastClosed = socket.closed;
     socket.connect();
   }
@@ -149,6 +159,7 @@ public final class SocketPlatform implements Platform {
     @Override
     public void onClose(int code, String reason, boolean remote) {
       failure = String.valueOf(reason);
+      answered = code != CloseFrame.NEVER_CONNECTED && code != CloseFrame.ABNORMAL_CLOSE;
       events.add(new Event(this, NetplayClient::closed));
       closed.countDown();
     }

@@ -24,6 +24,7 @@ import twinpad.bytes.BadInputException;
 import twinpad.relay.RelayServer;
 import twinpad.relay.Settings;
 import twinpad.relay.Tls;
+import twinpad.relay.Turn;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
 
@@ -104,6 +105,22 @@ public final class ServeCommand implements Callable<Integer> {
   private @Nullable URI cluster;
 
   @Option(
+      names = "--stun-host",
+      paramLabel = "ADDRESS",
+      description = "Answer STUN here, on UDP at the relay's port. Default: as --host.")
+  private @Nullable String stunHost;
+
+  @Option(
+      names = "--turn-url",
+      paramLabel = "turn:H:P",
+      split = ",",
+      description = "A coturn server, for players who cannot reach each other.")
+  private List<String> turnUrls = new ArrayList<>();
+
+  @Option(names = "--turn-secret", paramLabel = "SECRET", description = "Its static-auth-secret.")
+  private String turnSecret = "";
+
+  @Option(
       names = "--limit",
       paramLabel = "NAME=N",
       split = ",",
@@ -144,7 +161,9 @@ public final class ServeCommand implements Callable<Integer> {
         games,
         cluster,
         allowedOrigins,
-        policy);
+        policy,
+        stunHost,
+        turnUrls.isEmpty() && turnSecret.isEmpty() ? null : new Turn(turnUrls, turnSecret));
   }
 
   /**

@@ -87,6 +87,20 @@ public final class Daemon implements AutoCloseable {
         List.of(program("redis-server"), "--bind", "127.0.0.1", "--port", port, "--save", ""));
   }
 
+  /** It relays on loopback alone. */
+  public static Daemon coturn(Path folder, String secret) throws Exception {
+    int port = freePort();
+    String options =
+        "-n --no-cli --no-tls --no-dtls -L 127.0.0.1 -E 127.0.0.1 --allow-loopback-peers --realm twinpad --use-auth-secret --log-file stdout --pidfile pid --db db --static-auth-secret %s -p %d"
+            .formatted(secret, port);
+    return new Daemon(
+        folder,
+        port,
+        Map.of(),
+        Stream.concat(Stream.of(program("turnserver")), Stream.of(options.split(" ", -1)))
+            .toList());
+  }
+
   public String url() {
     return "http://127.0.0.1:" + port;
   }

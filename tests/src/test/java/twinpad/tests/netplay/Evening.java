@@ -27,7 +27,10 @@ final class Evening {
   private final Random random;
   private final List<Peer> players = new ArrayList<>();
 
-  /** Whether the players also load, rewind, swap seats and play on without each other. */
+  /**
+   * Whether the players also load, rewind, swap seats, change the game and play on without each
+   * other.
+   */
   private final boolean meddling;
 
   Evening(long seed) {
@@ -71,6 +74,11 @@ final class Evening {
   private Peer device(String name) {
     Peer peer = world.peer(name);
     peer.route.shape(2 + random.nextInt(70), random.nextInt(25));
+    peer.direct = random.nextInt(5) > 0;
+    peer.shortcut.delay = 30 + random.nextInt(40);
+    peer.shortcut.jitter = random.nextInt(30);
+    peer.shortcut.loss = 0.3 * random.nextDouble();
+    peer.shortcut.doubling = 0.1;
     peer.clockRate = 0.998 + 0.004 * random.nextDouble();
     return peer;
   }
@@ -86,7 +94,7 @@ final class Evening {
 
   private void trouble() {
     Peer peer = anyone();
-    switch (random.nextInt(meddling ? 14 : 9)) {
+    switch (random.nextInt(meddling ? 18 : 12)) {
       case 0 -> peer.route.stall(random.nextInt(1500));
       case 1 -> peer.route.cut(random.nextInt(8000));
       case 2 -> peer.route.reset();
@@ -98,6 +106,9 @@ final class Evening {
         world.after(random.nextInt(3000), world::startRelay);
       }
       case 7 -> peer.pokeAt = peer.client.frame() + 1 + random.nextInt(20);
+      case 8 -> peer.shortcut.die(random.nextInt(8000));
+      case 9 -> peer.shortcut.lie(random.nextInt(8000));
+      case 10 -> peer.connectDirectly(!peer.direct);
       default -> {
         if (peer.running()) {
           act(peer);
@@ -119,7 +130,7 @@ final class Evening {
   }
 
   private void act(Peer peer) {
-    switch (random.nextInt(meddling ? 7 : 2)) {
+    switch (random.nextInt(meddling ? 9 : 2)) {
       case 0 -> peer.command(Command.Kind.SAVE);
       case 1 -> {
         peer.command(Command.Kind.PAUSE);
@@ -128,6 +139,7 @@ final class Evening {
       case 2 -> peer.client.load(world.game.at(random.nextInt(3000)));
       case 3 -> rewind(peer);
       case 4 -> peer.command(Command.Kind.PLAY_ON);
+      case 5, 6 -> peer.client.changeGame(random.nextInt(3) == 0 ? world.game : world.otherGame);
       default -> {
         List<MemberView> members = peer.client.view().members();
         if (!members.isEmpty() && peer.client.seat() >= 0) {
@@ -141,7 +153,7 @@ final class Evening {
   private void rewind(Peer peer) {
     try {
       if (peer.client.movie() != null) {
-        Timeline past = Timeline.of(peer.client.movie(), world.game);
+        Timeline past = Timeline.of(peer.client.movie(), peer.client.game());
         past.seek(past.lastFrame() - random.nextInt(300));
         peer.client.rewind(past.machine());
       }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.relay.RelayServer;
+import twinpad.timeline.MovieFile;
 
 /** The command line's clients, with the built-in game, through a real relay. */
 class HostAndJoinTest {
@@ -234,5 +235,32 @@ class HostAndJoinTest {
 
   private Path file(String name) {
     return folder.resolve(name);
+  }
+
+  @Test
+  void aHostWithoutASeatKeepsTheLobbyOpenBetweenGuestsAndRecordsThem() throws Exception {
+    Cli host = host("--watch", "--players", 1, "--frames", 90, "--record", file("room.movie"));
+    new Cli("join", host.firstLine(), "--name", "Ben", "--frames", 20).assertSucceeds();
+    Cli.await(() -> Files.exists(file("room.movie")));
+    new Cli("join", host.firstLine(), "--name", "Cy").assertSucceeds();
+    host.assertSucceeds();
+    assertThat(host.errors()).contains("Ben left.", "Cy joined.");
+    assertThat(MovieFile.read(Files.readAllBytes(file("room.movie"))).length()).isEqualTo(90);
+    new Cli("verify", GAME, file("room.movie")).assertSucceeds();
+  }
+
+  @Test
+  void aGuestMayWaitForALobbyThatIsNotOpenYet() throws Exception {
+    Cli first = host("--players", 1, "--frames", 1, "--session", file("seat"));
+    first.assertSucceeds();
+    int port = relay.port();
+    relay.close();
+    new Cli("host", GAME, "--relay", url).assertFails(1, "No relay answers at 127.0.0.1:" + port);
+    relay = RelayServer.start("127.0.0.1", port);
+    Cli early = new Cli("join", first.firstLine(), "--wait", "--watch", "--frames", 5);
+    early.awaitSaying("Nobody is here yet");
+    Cli host = host("--session", file("seat"));
+    early.assertSucceeds();
+    host.assertSucceeds();
   }
 }

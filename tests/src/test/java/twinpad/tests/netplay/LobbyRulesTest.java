@@ -183,6 +183,9 @@ class LobbyRulesTest {
     cy.client.retry();
     world.run(1000);
 
+    assertThat(cy.client.view().refusal()).isEqualTo(Refusal.Reason.REMOVED);
+    cy.join(false);
+    world.run(1000);
     assertThat(cy.client.view().message()).isEqualTo("The host has locked this lobby.");
     assertThat(ann.client.view().members())
         .extracting(MemberView::presence)

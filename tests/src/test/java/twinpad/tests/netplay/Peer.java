@@ -2,7 +2,9 @@ package twinpad.tests.netplay;
 
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
+import twinpad.machine.GameId;
 import twinpad.machine.Machine;
+import twinpad.netplay.Channel;
 import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Platform;
@@ -16,6 +18,7 @@ final class Peer extends RecordingPlayer implements Platform {
   private static final int STORE_INTERVAL = 1000;
 
   final Route route;
+  final Shortcut shortcut;
   private final World world;
 
   /** Another member on the same device, if any. */
@@ -26,6 +29,9 @@ final class Peer extends RecordingPlayer implements Platform {
 
   /** Whether it can also play as the earlier versions, as the page and the command line do. */
   boolean keepsOldRules;
+
+  boolean changesGames = true;
+  boolean direct;
 
   int framesShown;
   private long depthSum;
@@ -41,6 +47,7 @@ final class Peer extends RecordingPlayer implements Platform {
     super(name, world.game);
     this.world = world;
     route = new Route(world, name);
+    shortcut = new Shortcut(world, this);
     tick();
   }
 
@@ -80,6 +87,7 @@ final class Peer extends RecordingPlayer implements Platform {
   }
 
   void leave() {
+    store();
     client.leave();
     world.peers.remove(this);
   }
@@ -125,6 +133,32 @@ final class Peer extends RecordingPlayer implements Platform {
       throw new AssertionError(malformed);
     }
     client.received(message);
+  }
+
+  void connectDirectly(boolean wanted) {
+    direct = wanted;
+    client.connectDirectly(wanted);
+  }
+
+  boolean isAwake() {
+    return running && world.now() >= frozenUntil;
+  }
+
+  @Override
+  public boolean changesGames() {
+    return changesGames;
+  }
+
+  @Override
+  Game copyOf(GameId id) {
+    return copy != null && id.digest().equals(world.otherGame.id().digest())
+        ? world.otherGame
+        : copy;
+  }
+
+  @Override
+  public Channel openChannel(String servers, boolean offers, Channel.Listener listener) {
+    return shortcut.open(offers, listener);
   }
 
   boolean running() {
@@ -187,6 +221,7 @@ final class Peer extends RecordingPlayer implements Platform {
 
   private Peer begin(NetplayClient started) {
     client = started;
+    client.connectDirectly(direct);
     running = true;
     storedAt = Double.NEGATIVE_INFINITY;
     stored = client.save();
@@ -207,7 +242,7 @@ final class Peer extends RecordingPlayer implements Platform {
   }
 
   private void tick() {
-    boolean awake = running && world.now() >= frozenUntil;
+    boolean awake = isAwake();
     if (awake) {
       if (neighbour != null) {
         client.overhear(neighbour.client);

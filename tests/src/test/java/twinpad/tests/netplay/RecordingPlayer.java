@@ -70,6 +70,10 @@ abstract class RecordingPlayer implements Player {
     client.command(Command.of(kind));
   }
 
+  Game copyOf(GameId id) {
+    return copy;
+  }
+
   List<String> sentences() {
     return notices.stream().map(Notice::sentence).toList();
   }
@@ -110,7 +114,7 @@ abstract class RecordingPlayer implements Player {
   @Override
   public void findGame(GameId id, String title) {
     try {
-      client.provideGame(copy);
+      client.provideGame(copyOf(id));
     } catch (BadInputException refusal) {
       throw new AssertionError(refusal);
     }
@@ -118,7 +122,7 @@ abstract class RecordingPlayer implements Player {
 
   @Override
   public Machine present(Game game) {
-    return solo == null ? game.powerOn() : solo;
+    return solo == null || !solo.game().id().equals(game.id()) ? game.powerOn() : solo;
   }
 
   @Override

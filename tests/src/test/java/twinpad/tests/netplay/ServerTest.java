@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -225,5 +227,15 @@ class ServerTest {
     SSLContext context = SSLContext.getInstance("TLS");
     context.init(null, trust.getTrustManagers(), null);
     return context;
+  }
+
+  @Test
+  void aRelayWhoseUdpPortIsTakenServesOn() throws Exception {
+    int port = Daemon.freePort();
+    try (DatagramSocket taken = new DatagramSocket(port, InetAddress.getLoopbackAddress());
+        RelayServer relay = RelayServer.start("127.0.0.1", taken.getLocalPort());
+        Friends friends = new Friends("http://127.0.0.1:" + relay.port())) {
+      friends.assertOneUnbrokenGame();
+    }
   }
 }

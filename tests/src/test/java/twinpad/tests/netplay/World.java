@@ -11,6 +11,7 @@ import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import twinpad.machine.StateFile;
+import twinpad.netplay.InputPath;
 import twinpad.netplay.LobbyOptions;
 import twinpad.netplay.Stage;
 import twinpad.protocol.Command;
@@ -24,6 +25,11 @@ public final class World {
   public final Random random;
   final List<Peer> peers = new ArrayList<>();
   final ToyGame game;
+
+  /** What the host may change to. */
+  final ToyGame otherGame = ToyGame.of(48, 2000);
+
+  final List<Shortcut.End> channels = new ArrayList<>();
   private final Policy policy;
   private final PriorityQueue<Event> events =
       new PriorityQueue<>(Comparator.comparingDouble(Event::time).thenComparingLong(Event::order));
@@ -120,6 +126,24 @@ public final class World {
     }
     awaitPlay(5000);
     return List.copyOf(peers);
+  }
+
+  /** Lets everyone connect directly, with this delay each way, and waits until they have. */
+  void connectDirectly(double delay) {
+    for (Peer peer : peers) {
+      peer.shortcut.delay = delay;
+      peer.connectDirectly(true);
+    }
+    runUntil(
+        5000,
+        () ->
+            peers.stream()
+                .allMatch(peer -> peer.client.seat() < 0 || peer.client.path() != InputPath.RELAY));
+  }
+
+  void restartRelay() {
+    killRelay();
+    startRelay();
   }
 
   /** Waits until everyone is playing and has confirmed new frames. Returns how long that took. */

@@ -2,7 +2,9 @@ package twinpad.tests.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,6 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import twinpad.bytes.BadInputException;
 import twinpad.tests.netplay.World;
 import twinpad.timeline.MovieFile;
+import twinpad.web.store.Seats;
 
 /** What becomes of each player's own game and of the shared one, around a lobby. */
 class SharedLinesTest {
@@ -67,8 +70,7 @@ class SharedLinesTest {
     long shared = bea.state().hash;
     leave(bea);
     assertThat(pastOf(bea)).contains(own);
-    assertThat(bea.page.column("shelf", "history", "title"))
-        .containsExactly("Mine", "With Ann", "With Ann");
+    assertThat(bea.page.column("shelf", "history", "title")).containsExactly("Mine", "With Ann");
     bea.accept("Go on with the shared one");
     world.run(1500);
     assertThat(pastOf(bea)).contains(shared);
@@ -116,5 +118,78 @@ class SharedLinesTest {
     world.run(3000);
     assertThat(next.stage()).isEqualTo("PLAYING");
     assertThat(next.page.column("lobby", "members", "name")).containsExactly("Ann", "Bea (you)");
+  }
+
+  private void changeGame(int number) {
+    ann.drop(Map.of("game" + number, console.game(number).file()));
+    world.run(1000);
+    ann.player.questions().answer(ann.page.column("question", "rows", "id").get(0));
+    ann.play(14);
+    assertThat(bea.stage()).isEqualTo("PLAYING");
+  }
+
+  @Test
+  void eachGameOfAnEveningKeepsItsOwnSaveAndMovieForBothPlayersOverAReload() throws Exception {
+    ann.player.together().invite();
+    playTogether(ann, bea);
+    long first = bea.state().hash;
+    changeGame(1);
+    long second = bea.state().hash;
+    assertThat(pastOf(bea)).doesNotContain(first);
+    ann = ann.reload();
+    bea = bea.reload();
+    world.run(3000);
+
+    changeGame(0);
+    for (SimulatedTab tab : List.of(ann, bea)) {
+      assertThat(pastOf(tab)).contains(first);
+      assertThat(MovieFile.read(tab.download(tab.player.exports()::movie)).length())
+          .isGreaterThan(26 * TrailGame.RATE);
+      assertThat(tab.page.column("shelf", "history", "title"))
+          .filteredOn(title -> title.startsWith("With"))
+          .hasSize(1);
+    }
+    changeGame(1);
+    assertThat(pastOf(bea)).contains(second);
+  }
+
+  @Test
+  void theDayAfterEachHasTheSamePadWhoeverInvites() {
+    bea = beaResumesTheNextDay();
+    playTogether(bea, ann);
+    assertThat(ann.page.column("lobby", "members", "detail"))
+        .satisfiesExactly(
+            host -> assertThat(host).startsWith("Pad 2 · host"),
+            guest -> assertThat(guest).startsWith("Pad 1"));
+  }
+
+  @Test
+  void threeFriendsGetTheirOwnPadsBackInWhateverOrderTheyCome() {
+    SimulatedTab cy = person("Cy");
+    for (List<SimulatedTab> guests : List.of(List.of(bea, cy), List.of(cy, bea))) {
+      ann.player.together().invite();
+      world.run(1000);
+      ann.player.lobby().setSeats("3");
+      guests.forEach(guest -> playTogether(ann, guest));
+      assertThat(cy.page.column("lobby", "members", "detail").get(1 + guests.indexOf(cy)))
+          .startsWith("Pad 3");
+      List.of(bea, cy, ann).forEach(this::leave);
+    }
+  }
+
+  @Test
+  void aRoomIsStillListedAfterHalfAYearAndAnOrdinaryLobbyIsNot() {
+    Seats seats = new Seats(ann.storage(), "tab");
+    long day = 24 * 3_600_000L;
+    seats.keep("lobby", day, Seats.Seat.of(new byte[1]));
+    seats.keep(
+        "room", day, new Seats.Seat(new byte[1], false, "", false, List.of(), "Friday", false));
+    world.run(500);
+    List<Object> found = new ArrayList<>();
+    seats.rooms(180 * day, found::add);
+    world.run(500);
+    seats.find("lobby", 180 * day, seat -> found.add(seat.exists()));
+    world.run(500);
+    assertThat(found).containsExactly(Map.of("room", "Friday"), false);
   }
 }

@@ -1,6 +1,7 @@
 package twinpad.tests.player;
 
 import java.net.Socket;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
+import twinpad.netplay.Channel;
 import twinpad.relay.lobby.connection.Inbox;
 import twinpad.relay.lobby.connection.Link;
 import twinpad.saves.Storage;
@@ -186,6 +188,16 @@ final class SimulatedTab implements Browser, Devices {
   public Socket newSocket() {
     sockets.add(new RelaySocket());
     return sockets.get(sockets.size() - 1);
+  }
+
+  @Override
+  public Channel openChannel(String servers, boolean offers, Channel.Listener listener) {
+    return null;
+  }
+
+  @Override
+  public void probeRelay(Consumer<Browser.Reach> found) {
+    found.accept(Browser.Reach.SILENT);
   }
 
   @Override

@@ -30,6 +30,7 @@ import twinpad.web.output.Screen;
 import twinpad.web.output.Sound;
 import twinpad.web.platform.Browser;
 import twinpad.web.session.active.ActiveSession;
+import twinpad.web.session.active.GameChanging;
 import twinpad.web.session.active.GameSwitcher;
 import twinpad.web.session.active.LobbyEntrance;
 import twinpad.web.session.active.Turns;
@@ -127,10 +128,12 @@ final class Assembly implements LobbyPlayer.Listener {
             preferences,
             notices);
 
+    GameChanging changing = new GameChanging(active, switcher, turns, lines);
     GameOpening games =
-        new GameOpening(active, switcher, entrance, turns, library, lines, notices, questions);
+        new GameOpening(
+            active, switcher, entrance, changing, turns, library, lines, notices, questions);
     playback = new Playback(active, notices, page);
-    settings = new GameSettings(active, switcher, turns, console);
+    settings = new GameSettings(active, switcher, changing, turns, console);
     savesModel = new SavesModel(active, lines, page);
     saves =
         new SaveCommands(
@@ -179,13 +182,14 @@ final class Assembly implements LobbyPlayer.Listener {
   private SharedSession sharedSession(
       LobbyConnection.Role role, RelayClients.Entrance way, Seats.Seat seat)
       throws BadInputException {
-    SharedRecording recording = new SharedRecording(lines, reader, seat.sharedLine());
+    SharedRecording recording = new SharedRecording(lines, reader, seat.sharedLines());
     LobbyPlayer player =
         new LobbyPlayer(this, recording, library, controls, sound, notices, browser.page());
     NetplayClient client = clients.connect(way, player, preferences.nickname());
     LocalPlayers localPlayers =
         new LocalPlayers(client, clients, browser, seats, controls, notices);
-    LobbyConnection lobby = new LobbyConnection(client, player, localPlayers, preferences, role);
+    LobbyConnection lobby =
+        new LobbyConnection(client, player, localPlayers, preferences, browser, role);
     SeatKeeping keeping =
         new SeatKeeping(seats, browser, role == LobbyConnection.Role.HOST || seat.hosted());
     return new SharedSession(lobby, recording, keeping, browser, screen, sound, controls, notices);
@@ -212,6 +216,11 @@ final class Assembly implements LobbyPlayer.Listener {
   @Override
   public void changed() {
     active.publish();
+  }
+
+  @Override
+  public void store() {
+    active.store(true);
   }
 
   @Override

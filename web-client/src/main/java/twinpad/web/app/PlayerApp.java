@@ -88,6 +88,7 @@ public final class PlayerApp {
     double now = browser.now();
     double next = active.runUntil(now);
     parts.notices.expire(now);
+    parts.entrance.tick();
     parts.controls.binder().tick(now);
     if (now >= nextStoreAt) {
       nextStoreAt = now + STORE_MILLIS;

@@ -41,6 +41,16 @@ public interface Host extends JSObject {
 
   Socket createSocket();
 
+  PeerChannel openChannel(
+      String servers,
+      boolean offers,
+      TextCallback signalled,
+      BytesCallback received,
+      FlagCallback routed);
+
+  /** Gives the name of a {@code Browser.Reach}. */
+  void probeRelay(TextCallback found);
+
   @JSProperty
   Database getStorage();
 
@@ -70,6 +80,15 @@ public interface Host extends JSObject {
     void disconnect();
   }
 
+  /** {@code channels.js}. */
+  interface PeerChannel extends JSObject {
+    void signal(String text);
+
+    void send(byte[] packet);
+
+    void close();
+  }
+
   /** {@code storage.js}. */
   interface Database extends JSObject {
     void read(String prefix, EntryCallback found, Callback done, Callback failed);
@@ -88,6 +107,12 @@ public interface Host extends JSObject {
   @JSFunctor
   interface BytesCallback extends JSObject {
     void call(byte[] bytes);
+  }
+
+  /** A function of a text. */
+  @JSFunctor
+  interface TextCallback extends JSObject {
+    void call(String text);
   }
 
   /** A function of a yes or a no. */

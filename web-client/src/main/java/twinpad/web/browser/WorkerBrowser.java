@@ -2,6 +2,7 @@ package twinpad.web.browser;
 
 import java.net.Socket;
 import java.util.function.Consumer;
+import twinpad.netplay.Channel;
 import twinpad.saves.Storage;
 import twinpad.web.backend.SharedOutput;
 import twinpad.web.output.Devices;
@@ -68,6 +69,18 @@ public final class WorkerBrowser implements Browser {
   }
 
   @Override
+  public Channel openChannel(String servers, boolean offers, Channel.Listener listener) {
+    return new DataChannel(
+        host.openChannel(
+            servers, offers, listener::signalled, listener::received, listener::routed));
+  }
+
+  @Override
+  public void probeRelay(Consumer<Reach> found) {
+    host.probeRelay(name -> found.accept(Reach.valueOf(name)));
+  }
+
+  @Override
   public double now() {
     return host.now();
   }
@@ -111,6 +124,29 @@ public final class WorkerBrowser implements Browser {
     @Override
     public void sizeSoundQueue(int start, int limit) {
       devices.sizeSoundQueue(start, limit);
+    }
+  }
+
+  private static final class DataChannel implements Channel {
+    private final Host.PeerChannel channel;
+
+    DataChannel(Host.PeerChannel channel) {
+      this.channel = channel;
+    }
+
+    @Override
+    public void signal(String text) {
+      channel.signal(text);
+    }
+
+    @Override
+    public void send(byte[] packet) {
+      channel.send(packet);
+    }
+
+    @Override
+    public void close() {
+      channel.close();
     }
   }
 

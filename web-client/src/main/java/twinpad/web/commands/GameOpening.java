@@ -16,6 +16,7 @@ import twinpad.web.library.Library;
 import twinpad.web.library.Lines;
 import twinpad.web.library.SaveEntry;
 import twinpad.web.session.active.ActiveSession;
+import twinpad.web.session.active.GameChanging;
 import twinpad.web.session.active.GameSwitcher;
 import twinpad.web.session.active.LobbyEntrance;
 import twinpad.web.session.active.Turns;
@@ -30,6 +31,7 @@ public final class GameOpening {
   private final ActiveSession active;
   private final GameSwitcher switcher;
   private final LobbyEntrance entrance;
+  private final GameChanging changing;
   private final Turns turns;
   private final Library library;
   private final Lines lines;
@@ -40,6 +42,7 @@ public final class GameOpening {
       ActiveSession active,
       GameSwitcher switcher,
       LobbyEntrance entrance,
+      GameChanging changing,
       Turns turns,
       Library library,
       Lines lines,
@@ -48,6 +51,7 @@ public final class GameOpening {
     this.active = active;
     this.switcher = switcher;
     this.entrance = entrance;
+    this.changing = changing;
     this.turns = turns;
     this.library = library;
     this.lines = lines;
@@ -182,7 +186,7 @@ public final class GameOpening {
     return new Choice(label, () -> turns.add(() -> outsideLobby(game, job)));
   }
 
-  /** In a lobby, the game is the copy that it waits for, or else is played after leaving. */
+  /** In a lobby, the game is the copy that it waits for, or is played by all, or after leaving. */
   private void outsideLobby(Game game, Notices.Refusable play) throws BadInputException {
     Optional<LobbyConnection> lobby = active.shared().map(SharedSession::lobby);
     if (lobby.isEmpty()) {
@@ -190,11 +194,31 @@ public final class GameOpening {
     } else if (lobby.get().needsGame()) {
       lobby.get().client().provideGame(game);
     } else {
-      questions.ask(
-          "A lobby plays one game. Leave this one?",
-          List.of(
-              new Choice(
-                  "Leave, and play " + game.title(), () -> turns.add(() -> entrance.exit(play)))));
+      Game played = lobby.get().client().game();
+      boolean same = played != null && played.id().digest().equals(game.id().digest());
+      String obstacle =
+          same ? "The lobby already plays " + game.title() + "." : lobby.get().obstacleToChange();
+      Choice alone =
+          new Choice("Leave, and play " + game.title(), () -> turns.add(() -> entrance.exit(play)));
+      if (obstacle.isEmpty()) {
+        Choice together = new Choice("Play it together", () -> turns.add(() -> playTogether(game)));
+        questions.ask(
+            "Change the lobby to "
+                + game.title()
+                + "? "
+                + "The present game is kept, and you can come back to it.",
+            List.of(together, alone));
+      } else {
+        questions.ask(obstacle + " Leave the lobby?", List.of(alone));
+      }
+    }
+  }
+
+  private void playTogether(Game game) throws BadInputException {
+    if (library.titles().containsKey(game.id().digest())) {
+      changing.changeTo(game);
+    } else {
+      library.add(game, afterStoring(game, () -> changing.changeTo(game)));
     }
   }
 

@@ -87,6 +87,15 @@ public final class Line {
     wentBackTo(other.firstFrame());
   }
 
+  /** The seat that this player had last in a shared game; the first in any other. */
+  public int seat() {
+    return note.seat;
+  }
+
+  public void setSeat(int seat) {
+    note.seat = seat;
+  }
+
   public void setOrigin(String origin) {
     note.origin = origin;
   }

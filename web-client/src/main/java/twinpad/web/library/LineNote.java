@@ -6,6 +6,7 @@ import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
 import twinpad.bytes.Bytes;
+import twinpad.protocol.Protocol;
 import twinpad.saves.Slot;
 import twinpad.saves.Version;
 
@@ -20,6 +21,7 @@ final class LineNote {
   private static final int VERSION = 1;
   private static final int SHARED = 1;
   private static final int KEPT = 2;
+  private static final int SEAT_SHIFT = 2;
   private static final int USUAL_RATE = 60;
 
   /** Where the line came from, as the player reads it. */
@@ -48,6 +50,9 @@ final class LineNote {
   int lastFrame;
   int framesPerSecond = USUAL_RATE;
   boolean shared;
+
+  /** In a shared game, the seat that this player had last, counted from 0. */
+  int seat;
 
   /** It stays however short it is. */
   boolean kept;
@@ -90,6 +95,7 @@ final class LineNote {
     int flags = in.u8();
     note.shared = (flags & SHARED) != 0;
     note.kept = (flags & KEPT) != 0;
+    note.seat = (flags >> SEAT_SHIFT) % Protocol.MAX_SEATS;
     return note;
   }
 
@@ -100,7 +106,8 @@ final class LineNote {
       out.text(line);
     }
     out.i64(order).i32(firstFrame).i32(ownFrom).i32(lastFrame).u8(framesPerSecond);
-    return Bytes.copyOf(out.u8((shared ? SHARED : 0) | (kept ? KEPT : 0)).toArray());
+    int flags = (shared ? SHARED : 0) | (kept ? KEPT : 0) | (seat << SEAT_SHIFT);
+    return Bytes.copyOf(out.u8(flags).toArray());
   }
 
   int ownFrames() {

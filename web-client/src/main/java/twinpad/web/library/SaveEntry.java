@@ -74,6 +74,11 @@ public final class SaveEntry {
     return note.shared;
   }
 
+  /** As {@link Line#seat}. */
+  public int seat() {
+    return note.seat;
+  }
+
   public boolean isLine() {
     return slot.kind() == Slot.Kind.LINE;
   }

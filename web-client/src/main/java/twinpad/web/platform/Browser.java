@@ -1,6 +1,8 @@
 package twinpad.web.platform;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import twinpad.netplay.Channel;
 import twinpad.netplay.InviteLink;
 import twinpad.saves.Storage;
 import twinpad.web.output.Devices;
@@ -46,6 +48,13 @@ public interface Browser {
     void disconnect();
   }
 
+  /** What a plain request to the relay's site meets with. */
+  enum Reach {
+    OFFLINE,
+    SILENT,
+    ANSWERS
+  }
+
   Site site();
 
   Page page();
@@ -55,6 +64,11 @@ public interface Browser {
   Storage storage();
 
   Socket newSocket();
+
+  /** Starts a connection to another player, as {@link twinpad.netplay.Platform} describes it. */
+  @Nullable Channel openChannel(String servers, boolean offers, Channel.Listener listener);
+
+  void probeRelay(Consumer<Reach> found);
 
   /** Milliseconds on a clock that never jumps. */
   double now();

@@ -16,6 +16,7 @@ public final class Preferences {
   /** A choice that is on or off. */
   public enum Flag {
     SENDS_GAME(Key.SENDS_GAME, true),
+    CONNECTS_DIRECTLY(Key.CONNECTS_DIRECTLY, true),
     MUTED(Key.MUTED, false),
     ALL_SPRITES(Key.ALL_SPRITES, false),
     WHOLE_SCALE(Key.WHOLE_SCALE, false),
@@ -91,6 +92,12 @@ public final class Preferences {
   @JSExport
   public void setFlag(String key, boolean on) {
     set(key, on ? "1" : "0");
+  }
+
+  /** The same choice as "Connect directly", as an invitation puts it. */
+  @JSExport
+  public void hideAddress(boolean hidden) {
+    set(Flag.CONNECTS_DIRECTLY, !hidden);
   }
 
   public String palette() {

@@ -1,5 +1,8 @@
 package twinpad.web.store;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
@@ -22,13 +25,21 @@ public final class Seats {
    * @param hosted the lobby was opened in this tab
    * @param soloLine the line that the tab had open for itself
    * @param paused that line was held on its frame
-   * @param sharedLine the line of the shared game, once that has started
+   * @param sharedLines the line of each game that has been played there, the present one first
+   * @param room the name under which the lobby is kept; empty if it is not
+   * @param removed the host has removed this member, who has no other ticket on that account
    */
   @SuppressWarnings("ArrayRecordComponent") // Seats are never compared.
   public record Seat(
-      byte[] ticket, boolean hosted, String soloLine, boolean paused, String sharedLine) {
+      byte[] ticket,
+      boolean hosted,
+      String soloLine,
+      boolean paused,
+      List<String> sharedLines,
+      String room,
+      boolean removed) {
     public static Seat of(byte[] ticket) {
-      return new Seat(ticket, false, "", false, "");
+      return new Seat(ticket, false, "", false, List.of(), "", false);
     }
   }
 
@@ -41,6 +52,22 @@ public final class Seats {
   public record Found(Seat seat, boolean own, boolean inUse) {
     public boolean exists() {
       return seat.ticket.length > 0;
+    }
+  }
+
+  private static final class Stored {
+    final String name;
+    final long date;
+    final Seat seat;
+
+    Stored(String name, long date, Seat seat) {
+      this.name = name;
+      this.date = date;
+      this.seat = seat;
+    }
+
+    String secret() {
+      return name.substring(0, Math.max(0, name.indexOf('/')));
     }
   }
 
@@ -57,7 +84,11 @@ public final class Seats {
 
   public void keep(String secret, long date, Seat seat) {
     ByteWriter out = new ByteWriter().u8(VERSION).i64(date).block(seat.ticket);
-    out.u8(seat.hosted ? 1 : 0).text(seat.soloLine).u8(seat.paused ? 1 : 0).text(seat.sharedLine);
+    out.u8(seat.hosted ? 1 : 0).text(seat.soloLine).u8(seat.paused ? 1 : 0);
+    out.text(seat.room).u8(seat.removed ? 1 : 0);
+    for (String line : seat.sharedLines) {
+      out.text(line);
+    }
     notes.write(name(secret), out.toArray());
   }
 
@@ -65,40 +96,103 @@ public final class Seats {
     notes.write(name(secret), Notes.NOTHING);
   }
 
-  /**
-   * Finds this tab's ticket to a lobby or else the newest of another tab, and clears out old ones.
-   */
+  /** Finds this tab's ticket to a lobby or else the newest of another tab. */
   public void find(String secret, long today, Consumer<Found> found) {
+    readAll(
+        today,
+        all -> {
+          Stored best = new Stored("", 0, Seat.of(Notes.NOTHING));
+          for (Stored stored : all) {
+            if (stored.name.equals(name(secret))
+                || (best.date == 0 && stored.secret().equals(secret))) {
+              best = stored;
+            }
+          }
+          boolean own = best.name.equals(name(secret));
+          found.accept(new Found(best.seat, own, !own && today - best.date < IN_USE_MILLIS));
+        });
+  }
+
+  /** Finds the names of the rooms that are kept, by their secrets, the last one visited first. */
+  public void rooms(long today, Consumer<Map<String, String>> found) {
+    readAll(
+        today,
+        all -> {
+          Map<String, String> rooms = new LinkedHashMap<>();
+          for (Stored stored : all) {
+            if (isRoom(stored, all)) {
+              rooms.put(stored.secret(), stored.seat.room);
+            }
+          }
+          found.accept(rooms);
+        });
+  }
+
+  /** Drops every tab's ticket to a lobby. */
+  public void forget(String secret, long today, Runnable done) {
+    readAll(
+        today,
+        all -> {
+          for (Stored stored : all) {
+            if (stored.name.startsWith(secret)) {
+              notes.write(stored.name, Notes.NOTHING);
+            }
+          }
+          done.run();
+        });
+  }
+
+  /** Reads the seats, newest first, and clears out the old ones. A room's stays for good. */
+  private void readAll(long today, Consumer<List<Stored>> done) {
     notes.readAll(
         entries -> {
-          Seat best = Seat.of(Notes.NOTHING);
-          long bestRank = 0;
+          List<Stored> all = new ArrayList<>();
           for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
             try {
               ByteReader in = new ByteReader(entry.getValue(), "A stored seat");
-              long date = in.u8() == VERSION ? in.i64() : 0;
-              long rank = entry.getKey().equals(name(secret)) ? Long.MAX_VALUE : date;
-              if (today - date > KEPT_MILLIS) {
-                notes.write(entry.getKey(), Notes.NOTHING);
-              } else if (entry.getKey().startsWith(secret + "/") && rank > bestRank) {
-                best = read(in);
-                bestRank = rank;
-              }
+              all.add(new Stored(entry.getKey(), in.u8() == VERSION ? in.i64() : 0, read(in)));
             } catch (BadInputException damaged) {
               notes.write(entry.getKey(), Notes.NOTHING);
             }
           }
-          boolean own = bestRank == Long.MAX_VALUE;
-          found.accept(new Found(best, own, !own && today - bestRank < IN_USE_MILLIS));
+          all.sort((one, other) -> Long.compare(other.date, one.date));
+          List<Stored> kept = new ArrayList<>();
+          for (Stored stored : all) {
+            if (today - stored.date <= KEPT_MILLIS || isRoom(stored, all)) {
+              kept.add(stored);
+            } else {
+              notes.write(stored.name, Notes.NOTHING);
+            }
+          }
+          done.accept(kept);
         });
+  }
+
+  /** Only the newest seat in a lobby knows whether that is still a room. */
+  private static boolean isRoom(Stored stored, List<Stored> newestFirst) {
+    for (Stored other : newestFirst) {
+      if (other.secret().equals(stored.secret())) {
+        return other == stored && !stored.seat.room.isEmpty();
+      }
+    }
+    return false;
   }
 
   /** The first release stored only the ticket. */
   private static Seat read(ByteReader in) throws BadInputException {
     byte[] ticket = in.block();
-    return in.remaining() == 0
-        ? Seat.of(ticket)
-        : new Seat(ticket, in.u8() != 0, in.text(), in.u8() != 0, in.text());
+    if (in.remaining() == 0) {
+      return Seat.of(ticket);
+    }
+    boolean hosted = in.u8() != 0;
+    String soloLine = in.text();
+    boolean paused = in.u8() != 0;
+    Seat seat =
+        new Seat(ticket, hosted, soloLine, paused, new ArrayList<>(), in.text(), in.u8() != 0);
+    while (in.remaining() > 0) {
+      seat.sharedLines.add(in.text());
+    }
+    return seat;
   }
 
   private String name(String secret) {

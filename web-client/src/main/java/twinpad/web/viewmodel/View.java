@@ -29,6 +29,7 @@ public enum View {
   PREFERENCES,
   PREVIEW,
   QUESTION,
+  ROOMS,
   SCREENSHOT,
   SHELF,
   TOUCHED,
@@ -37,6 +38,7 @@ public enum View {
   // Scripts show these themselves.
   BENCHMARK,
   BUSY,
+  DIRECT,
   RELAY,
   STARTED,
   STOPPED;

@@ -1,10 +1,10 @@
 package twinpad.web.viewmodel;
 
 /** A constant's name as JavaScript writes it: {@code CAN_UNDO} is {@code canUndo}. */
-final class WireName {
+public final class WireName {
   private WireName() {}
 
-  static String of(Enum<?> constant) {
+  public static String of(Enum<?> constant) {
     StringBuilder camel = new StringBuilder();
     boolean startsWord = false;
     for (char letter : constant.name().toCharArray()) {

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.NesGame;
+import twinpad.netplay.Channel;
 import twinpad.saves.Storage;
 import twinpad.web.ProbeRom;
 import twinpad.web.nes.NesConsole;
@@ -157,6 +158,16 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
   @Override
   public Socket newSocket() {
     return this;
+  }
+
+  @Override
+  public Channel openChannel(String servers, boolean offers, Channel.Listener listener) {
+    return null;
+  }
+
+  @Override
+  public void probeRelay(Consumer<Browser.Reach> found) {
+    found.accept(Browser.Reach.SILENT);
   }
 
   @Override

@@ -9,6 +9,7 @@ import twinpad.protocol.Peek;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
+import twinpad.protocol.Signal;
 import twinpad.protocol.Transfer;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.control.Lobby;
@@ -19,6 +20,9 @@ import twinpad.relay.lobby.membership.Outlet;
 final class Connection implements Inbox, Outlet {
   private static final int BURST_SECONDS = 5;
 
+  /** Setting up three direct paths takes a few dozen, once. */
+  private static final int SIGNALS_PER_SECOND = 20;
+
   /** Its key in the relay, which keeps the order of ticks the same in every run of a seed. */
   final long serial;
 
@@ -26,6 +30,7 @@ final class Connection implements Inbox, Outlet {
   private final Link link;
   private final Allowance messages;
   private final Allowance commands;
+  private final Allowance signals;
   private final AtomicBoolean ended = new AtomicBoolean();
   private volatile @Nullable Place place;
   private volatile @Nullable Inbox otherRelay;
@@ -46,6 +51,7 @@ final class Connection implements Inbox, Outlet {
     lastHeard = relay.now();
     messages = allowance(Limit.MESSAGES_PER_SECOND);
     commands = allowance(Limit.COMMANDS_PER_SECOND);
+    signals = new Allowance(SIGNALS_PER_SECOND, SIGNALS_PER_SECOND * BURST_SECONDS, lastHeard);
   }
 
   String address() {
@@ -69,6 +75,9 @@ final class Connection implements Inbox, Outlet {
         throw new ProtocolException(
             Refusal.Reason.LIMIT, "You sent messages faster than this relay allows.");
       }
+      if (message instanceof Signal && !signals.take(lastHeard)) {
+        return; // The direct path is tried again later, and the game needs none.
+      }
       Place current = place;
       Inbox owner = otherRelay;
       if (current != null) {
@@ -76,7 +85,7 @@ final class Connection implements Inbox, Outlet {
       } else if (owner != null) {
         owner.receive(bytes);
       } else if (message instanceof Hello hello) {
-        enter(hello.secret(), bytes, (id, lease) -> place = relay.admit(this, hello, id, lease));
+        enter(hello.secret(), bytes, (id, lease) -> greet(hello, id, lease));
       } else if (message instanceof Peek peek) {
         enter(peek.secret(), bytes, this::answerPeek);
       } else {
@@ -122,6 +131,13 @@ final class Connection implements Inbox, Outlet {
     }
   }
 
+  private void greet(Hello hello, String lobbyId, Ownership.Here lease) throws ProtocolException {
+    if (hello.charter() != null) {
+      link.send(Protocol.encode(new Message.Welcome()));
+    }
+    place = relay.admit(this, hello, lobbyId, lease);
+  }
+
   private void answerPeek(String lobbyId, Ownership.Here lease) throws ProtocolException {
     link.send(Protocol.encode(relay.peek(lobbyId, lease)));
     end(null);
@@ -144,7 +160,8 @@ final class Connection implements Inbox, Outlet {
 
   /** Whether the message costs the relay little and the other members nothing. */
   private static boolean isRoutine(Message message) {
-    return message instanceof Input
+    return message instanceof Signal
+        || message instanceof Input
         || message instanceof Message.Ping
         || message instanceof Transfer.Chunk
         || message instanceof Transfer.Received;

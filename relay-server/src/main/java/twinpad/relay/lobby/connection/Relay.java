@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Peek;
@@ -38,6 +39,7 @@ public final class Relay {
   final Ownership ownership;
   final LongAdder messages = new LongAdder();
   private final LongSupplier clock;
+  private final UnaryOperator<String> iceServers;
   private final Consumer<Refusal.Reason> refusals;
   private final Map<String, Lobby> lobbies = new ConcurrentHashMap<>();
   private final Map<Long, Connection> connections = new ConcurrentHashMap<>();
@@ -49,12 +51,20 @@ public final class Relay {
 
   /** A relay that is alone and unwatched. */
   public Relay(Policy policy, LongSupplier clock) {
-    this(policy, clock, Ownership.ALONE, reason -> {});
+    this(policy, clock, Ownership.ALONE, reason -> {}, member -> "{}");
   }
 
-  /** The clock counts milliseconds. {@code refusals} hears of each connection that is refused. */
+  /**
+   * The clock counts milliseconds. {@code refusals} hears of each connection that is refused.
+   * {@code iceServers} gives what a member, by its id, is told of STUN and TURN servers.
+   */
   public Relay(
-      Policy policy, LongSupplier clock, Ownership ownership, Consumer<Refusal.Reason> refusals) {
+      Policy policy,
+      LongSupplier clock,
+      Ownership ownership,
+      Consumer<Refusal.Reason> refusals,
+      UnaryOperator<String> iceServers) {
+    this.iceServers = iceServers;
     this.ownership = ownership;
     this.policy = policy;
     transferMemory = new TransferMemory(policy);
@@ -131,15 +141,16 @@ public final class Relay {
     Lobby lobby = lobbies.get(id);
     if (lobby == null || closeIfAbandoned(id, lobby)) {
       try {
+        permitOpening(hello, connection.address());
         lobby =
             new Lobby(
-                permitOpening(hello, connection.address()),
-                hello.core(),
+                hello,
                 policy,
                 clock,
                 new Transfers(policy, transferMemory, connection.address()),
                 lease.valid(),
-                lease.release());
+                lease.release(),
+                iceServers);
       } catch (ProtocolException refusal) {
         lease.release().run();
         throw refusal;
@@ -161,7 +172,7 @@ public final class Relay {
   private static ProtocolException noLobby() {
     return new ProtocolException(
         Refusal.Reason.NO_LOBBY,
-        "There is no lobby at this link. It may have closed; ask for a new one.");
+        "There is no lobby at this link now. It has closed, or nobody has opened it yet.");
   }
 
   void ended(Connection connection, @Nullable Refusal refusal) {
@@ -173,8 +184,8 @@ public final class Relay {
     }
   }
 
-  /** Returns the lobby that the hello remembers, if this relay will open it. */
-  private Roster permitOpening(Hello hello, String address) throws ProtocolException {
+  /** Returns if this relay will open the lobby that the hello remembers. */
+  private void permitOpening(Hello hello, String address) throws ProtocolException {
     Roster memory = hello.memory();
     if (closed) {
       throw new ProtocolException(RESTARTING.reason(), RESTARTING.text());
@@ -203,7 +214,6 @@ public final class Relay {
       throw new ProtocolException(
           Refusal.Reason.LIMIT, "This lobby has more members than the relay allows.");
     }
-    return memory;
   }
 
   private synchronized boolean closeIfAbandoned(String id, Lobby lobby) {

@@ -1,10 +1,10 @@
 package twinpad.relay.lobby.control;
 
+import java.util.Comparator;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Notice;
-import twinpad.protocol.Presence;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
@@ -15,45 +15,44 @@ import twinpad.relay.lobby.membership.Member;
 import twinpad.relay.lobby.membership.Members;
 import twinpad.relay.lobby.sync.Director;
 
-/** Decides who comes into a lobby, and whose memory of it is believed after a restart. */
+/** Decides who comes into a lobby. */
 final class Admission {
-  private static final long RESTORING_MILLIS = 60_000;
-
   private final Lobby lobby;
   private final Members members;
   private final Director director;
+  private final Seating seating;
   private final Policy policy;
   private final LongSupplier clock;
-  private final long restoringUntil;
-  private int recalledEpoch;
   private int core;
 
   Admission(
       Lobby lobby,
       Members members,
       Director director,
+      Seating seating,
       Policy policy,
       LongSupplier clock,
-      Roster memory,
       int core) {
     this.lobby = lobby;
     this.members = members;
     this.director = director;
+    this.seating = seating;
     this.core = core;
     this.policy = policy;
     this.clock = clock;
-    boolean brandNew =
-        memory.members().stream().allMatch(entry -> entry.presence() == Presence.AWAY);
-    restoringUntil = clock.getAsLong() + (brandNew ? 0 : RESTORING_MILLIS);
-    recall(memory);
   }
 
   /** The member that a hello's token names, or a new one. It has no connection any more, or yet. */
   Member admit(Hello hello) throws ProtocolException {
-    if (hello.memory() != null && isBetterMemory(hello.memory())) {
-      recall(hello.memory());
+    String id = Protocol.memberId(hello.token());
+    if (members.removed().contains(id)) {
+      throw refuse(Lobby.REMOVED);
     }
-    Member member = members.withId(Protocol.memberId(hello.token()));
+    Roster memory = hello.memory();
+    if (!hello.changesGames() && memory != null && !memory.game().equals(lobby.game())) {
+      throw refuse(lobby.otherGame());
+    }
+    Member member = members.withId(id);
     if (hello.core() != core) {
       upgrade(hello, member);
     }
@@ -69,9 +68,16 @@ final class Admission {
       // The old socket's epoch must end before the new socket counts.
       lobby.reconsider();
     } else {
+      if (members.isRoom() && !member.seated() && !hello.watching()) {
+        seating.seat(member);
+      }
       director.announce(Notice.Kind.BACK, member.name, "");
     }
     member.name = member.name.isEmpty() ? "Host" : member.name;
+    member.remembered = false;
+    member.speaksSecondVersion = hello.charter() != null;
+    member.changesGames = hello.changesGames();
+    member.game = memory == null ? lobby.game() : memory.game();
     return member;
   }
 
@@ -79,21 +85,8 @@ final class Admission {
     return core;
   }
 
-  /** The first one back after a restart may have been away for long, and have missed changes. */
-  private boolean isBetterMemory(Roster memory) {
-    return clock.getAsLong() < restoringUntil
-        && director.isBlank()
-        && memory.epoch() > recalledEpoch
-        && memory.members().size() + members.where(Member::connected).size()
-            <= Protocol.MAX_MEMBERS;
-  }
-
-  private void recall(Roster memory) {
-    recalledEpoch = memory.epoch();
-    lobby.locked = memory.locked();
-    lobby.sendsGame = memory.sendsGame();
-    members.recall(memory, clock.getAsLong());
-    director.recall(memory);
+  private static ProtocolException refuse(Refusal refusal) {
+    return new ProtocolException(refusal.reason(), refusal.text());
   }
 
   /** A member who comes back with a newer release takes the lobby along, and the others follow. */
@@ -106,7 +99,7 @@ final class Admission {
     if (hello.core() < core) {
       String name = member == null ? hello.name() : member.name;
       members.broadcast(mustUpdate(name.isEmpty() ? "a guest" : name));
-      throw new ProtocolException(outdated.reason(), outdated.text());
+      throw refuse(outdated);
     }
     if (member == null || !members.mayDirect(member)) {
       // The members hear nothing of it: a newer release asks again, to play by their rules.
@@ -130,6 +123,13 @@ final class Admission {
     if (lobby.locked) {
       throw new ProtocolException(Refusal.Reason.LOCKED, "The host has locked this lobby.");
     }
+    if (members.size() >= policy.limit(Limit.MEMBERS) && members.isRoom()) {
+      members
+          .where(member -> !member.connected() && !member.awaited && !members.isHost(member))
+          .stream()
+          .min(Comparator.comparingLong(member -> member.awaySince))
+          .ifPresent(members::remove);
+    }
     if (members.size() >= policy.limit(Limit.MEMBERS)) {
       throw new ProtocolException(
           Refusal.Reason.LIMIT, "This lobby is full: it has " + members.size() + " members.");
@@ -141,6 +141,12 @@ final class Admission {
     String standIn =
         seat == Protocol.NO_SEAT ? "Guest " + (members.size() + 1) : "Player " + (seat + 1);
     String name = hello.name().isEmpty() ? standIn : hello.name();
-    return new Member(Protocol.memberId(hello.token()), name, seat, clock.getAsLong());
+    Member member =
+        new Member(Protocol.memberId(hello.token()), name, Protocol.NO_SEAT, clock.getAsLong());
+    member.firstChatLine = lobby.chat.count();
+    if (!hello.watching()) {
+      seating.seat(member);
+    }
+    return member;
   }
 }

@@ -1,10 +1,10 @@
 package twinpad.relay.lobby.control;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Command;
+import twinpad.protocol.Listing;
 import twinpad.protocol.Notice;
-import twinpad.protocol.Protocol;
-import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
 import twinpad.relay.lobby.membership.Member;
 import twinpad.relay.lobby.membership.Members;
@@ -16,8 +16,10 @@ final class Commands {
   private final Lobby lobby;
   private final Members members;
   private final Director director;
+  private final Seating seating;
 
-  Commands(Lobby lobby, Members members, Director director) {
+  Commands(Lobby lobby, Members members, Director director, Seating seating) {
+    this.seating = seating;
     this.lobby = lobby;
     this.members = members;
     this.director = director;
@@ -27,10 +29,10 @@ final class Commands {
     Command.Kind kind = command.kind();
     String obstacle =
         switch (kind) {
-          case CHAT, RENAME, LEAVE, SEAT -> "";
+          case CHAT, RENAME, LEAVE, SEAT, QUEUE -> "";
           case PAUSE, RESUME, PLAY_ON, SAVE, RESET ->
               members.mayDirect(sender) ? "" : "Only a player can do that.";
-          case LOCK, UNLOCK, SEND_GAME, KEEP_GAME, REMOVE, SEATS ->
+          case LOCK, UNLOCK, SEND_GAME, KEEP_GAME, REMOVE, SEATS, ROTATE, PARDON, ROOM ->
               members.isHost(sender) ? "" : "Only the host can do that.";
         };
     if (!obstacle.isEmpty()) {
@@ -38,12 +40,10 @@ final class Commands {
       return;
     }
     switch (kind) {
-      case CHAT -> director.announce(Notice.Kind.CHAT, sender.name, command.text());
+      case CHAT -> lobby.chat.add(director.announce(Notice.Kind.CHAT, sender.name, command.text()));
       case RENAME -> sender.name = command.text().isEmpty() ? sender.name : command.text();
-      case LEAVE ->
-          lobby.dismiss(
-              sender, Notice.Kind.LEFT, new Refusal(Refusal.Reason.LEFT, "You have left."));
-      case SEAT -> move(sender, members.withId(command.text()), command.number());
+      case LEAVE -> lobby.leave(sender);
+      case SEAT -> seating.move(sender, members.withId(command.text()), command.number());
       case PAUSE, RESUME -> pause(sender, kind == Command.Kind.PAUSE);
       case PLAY_ON -> playOn(sender);
       case SAVE -> save(sender);
@@ -51,7 +51,28 @@ final class Commands {
       case LOCK, UNLOCK -> lobby.locked = kind == Command.Kind.LOCK;
       case SEND_GAME, KEEP_GAME -> lobby.sendsGame = kind == Command.Kind.SEND_GAME;
       case REMOVE -> remove(sender, members.withId(command.text()));
-      case SEATS -> resize(sender, command.number());
+      case SEATS -> seating.resize(sender, command.number());
+      case QUEUE -> seating.queue(sender, command.number() == 1);
+      case ROTATE -> seating.rotate(sender);
+      case PARDON -> members.pardon(id -> true);
+      case ROOM -> members.room = command.text();
+    }
+  }
+
+  void changeGame(Member sender, Listing game) {
+    List<Member> unable = members.where(member -> member.connected() && !member.changesGames);
+    if (!members.isHost(sender)) {
+      decline(sender, "Only the host can change the game.");
+    } else if (!unable.isEmpty()) {
+      decline(
+          sender,
+          unable.get(0).name
+              + " runs a release of Twinpad that cannot change games, and must reload or update first.");
+    } else if (!game.equals(lobby.game())) {
+      boolean same = game.title().equals(lobby.game().title());
+      director.announce(
+          Notice.Kind.LOADED, sender.name, game.title() + (same ? " with other settings" : ""));
+      lobby.play(game);
     }
   }
 
@@ -67,6 +88,10 @@ final class Commands {
   }
 
   private void playOn(Member sender) {
+    if (director.phase() == Roster.Phase.OPEN && members.isHost(sender)) {
+      director.startsNow = true;
+      return;
+    }
     // Someone without the game's state would start it afresh, over the heads of those who have it.
     if (sender.position == null || !sender.position.exists()) {
       decline(sender, "You do not have the shared game yet, so you cannot play on.");
@@ -85,46 +110,11 @@ final class Commands {
     }
   }
 
-  private void move(Member sender, @Nullable Member moved, int seat) {
-    if (moved == null || seat < Protocol.NO_SEAT || seat >= members.seats) {
-      decline(sender, "There is no such member or seat.");
-      return;
-    }
-    Member displaced = members.inSeat(seat);
-    boolean takesFreePlace = moved.equals(sender) && displaced == null;
-    if (!members.isHost(sender) && !takesFreePlace && !sender.equals(displaced)) {
-      decline(sender, "You can take a free seat or pass on your own. Only the host can do more.");
-    } else if (moved.seat != seat) {
-      if (displaced != null) {
-        place(displaced, moved.seat);
-      }
-      place(moved, seat);
-    }
-  }
-
-  private void place(Member member, int seat) {
-    member.seat = seat;
-    member.awaited &= member.seated();
-    director.announce(
-        Notice.Kind.SEATED, member.name, member.seated() ? String.valueOf(seat + 1) : "");
-  }
-
   private void remove(Member sender, @Nullable Member member) {
     if (member == null || member.equals(sender)) {
       decline(sender, "There is no such member.");
     } else {
-      lobby.dismiss(
-          member,
-          Notice.Kind.REMOVED,
-          new Refusal(Refusal.Reason.REMOVED, "The host has removed you from the lobby."));
-    }
-  }
-
-  private void resize(Member sender, int seats) {
-    if (seats < 1 || seats > Protocol.MAX_SEATS || members.any(member -> member.seat >= seats)) {
-      decline(sender, "A lobby has one to four seats, and only free ones can be taken away.");
-    } else {
-      members.seats = seats;
+      lobby.expel(member);
     }
   }
 }

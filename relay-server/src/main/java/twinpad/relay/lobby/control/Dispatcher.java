@@ -2,12 +2,15 @@ package twinpad.relay.lobby.control;
 
 import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import twinpad.protocol.Command;
+import twinpad.protocol.GameChange;
 import twinpad.protocol.Input;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
+import twinpad.protocol.Signal;
 import twinpad.protocol.Transfer;
 import twinpad.relay.lobby.membership.Member;
 import twinpad.relay.lobby.membership.Members;
@@ -17,18 +20,24 @@ import twinpad.relay.lobby.transfer.Transfers;
 
 /** Takes each message of a member to the part of the lobby that it is for. */
 final class Dispatcher {
+  private final Lobby lobby;
   private final Members members;
   private final Transfers transfers;
   private final Director director;
   private final Commands commands;
   private final LongSupplier clock;
+  private final UnaryOperator<String> iceServers;
 
   Dispatcher(
+      Lobby lobby,
       Members members,
       Transfers transfers,
       Director director,
       Commands commands,
-      LongSupplier clock) {
+      LongSupplier clock,
+      UnaryOperator<String> iceServers) {
+    this.lobby = lobby;
+    this.iceServers = iceServers;
     this.members = members;
     this.transfers = transfers;
     this.director = director;
@@ -47,10 +56,18 @@ final class Dispatcher {
     } else if (message instanceof Message.Ping ping) {
       answer(member, ping);
       return false;
-    } else if (message instanceof Transfer transfer) {
-      return transfer(member, transfer);
+    } else if (message instanceof Signal signal) {
+      pass(member, signal);
+      return false;
     } else if (message instanceof Command command) {
       commands.run(member, command);
+    } else if (message instanceof GameChange change) {
+      turn(member, change);
+    } else if (!lobby.game().equals(member.game)) {
+      return false; // It is about the game before, and was sent before the member heard of this
+      // one.
+    } else if (message instanceof Transfer transfer) {
+      return transfer(member, transfer);
     } else if (message instanceof Message.Standing standing) {
       director.stands(member, standing.position());
     } else if (message instanceof Message.Ready ready) {
@@ -69,6 +86,28 @@ final class Dispatcher {
     for (Member member : members.where(candidate -> candidate.wantsGame)) {
       member.wantsGame = false;
       member.send(new Notice(Notice.Kind.NO_GAME, "", 0, cause));
+    }
+  }
+
+  private void pass(Member sender, Signal signal) {
+    Member peer = members.withId(signal.peer());
+    if (peer != null
+        && peer.speaksSecondVersion
+        && peer.seated()
+        && sender.seated()
+        && !peer.equals(sender)) {
+      peer.send(new Signal(sender.id, signal.attempt(), signal.text(), iceServers.apply(peer.id)));
+    }
+  }
+
+  private void turn(Member member, GameChange change) {
+    if (change.forAll()) {
+      commands.changeGame(member, change.game());
+    } else {
+      member.game = change.game();
+      member.forgetGame();
+      transfers.forget(member);
+      director.forget(member);
     }
   }
 
@@ -98,6 +137,7 @@ final class Dispatcher {
       member.movieStart = request.epoch();
     } else {
       member.wantsGame = !member.hasGame();
+      member.lacksDonor = false;
     }
     return true;
   }

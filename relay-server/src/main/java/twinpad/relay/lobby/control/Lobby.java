@@ -1,10 +1,15 @@
 package twinpad.relay.lobby.control;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import twinpad.protocol.Charter;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
@@ -27,10 +32,14 @@ public final class Lobby {
   /** After this long away, a host loses the role and a spectator its place. */
   private static final long ABSENCE_MILLIS = 60_000;
 
+  static final Refusal REMOVED =
+      new Refusal(Refusal.Reason.REMOVED, "The host has removed you from the lobby.");
+
+  final ChatLog chat = new ChatLog();
   boolean locked;
   boolean sendsGame;
 
-  private final Listing game;
+  private Listing game;
   private final String permit;
   private final Policy policy;
   private final LongSupplier clock;
@@ -41,23 +50,31 @@ public final class Lobby {
   private final Director director;
   private final Dispatcher dispatcher;
   private final Admission admission;
+  private final Seating seating;
+  private final Provenance provenance;
+  private final Restoration restoration;
   private long lastVisit;
-  private @Nullable Roster published;
+  private @Nullable Published published;
+
+  /** All that the members are told of the lobby. */
+  private record Published(Roster roster, String room, List<String> removed, List<String> queue) {}
 
   /**
    * Opens the lobby that a client remembers.
    *
    * @param owned whether this relay may still run the lobby
    * @param release gives that right up
+   * @param iceServers what a member, by its id, is told of STUN and TURN servers
    */
   public Lobby(
-      Roster memory,
-      int core,
+      Hello first,
       Policy policy,
       LongSupplier clock,
       Transfers transfers,
       BooleanSupplier owned,
-      Runnable release) {
+      Runnable release,
+      UnaryOperator<String> iceServers) {
+    Roster memory = requireNonNull(first.memory());
     this.policy = policy;
     this.clock = clock;
     this.transfers = transfers;
@@ -69,16 +86,28 @@ public final class Lobby {
     lastVisit = clock.getAsLong();
 
     director = new Director(memory.startWith(), members, transfers);
-    dispatcher =
-        new Dispatcher(members, transfers, director, new Commands(this, members, director), clock);
-    admission = new Admission(this, members, director, policy, clock, memory, core);
+    seating = new Seating(members, director);
+    Commands commands = new Commands(this, members, director, seating);
+    dispatcher = new Dispatcher(this, members, transfers, director, commands, clock, iceServers);
+    admission = new Admission(this, members, director, seating, policy, clock, first.core());
+    provenance = new Provenance(first, lastVisit + 1);
+    restoration = new Restoration(this, members, director, provenance, clock);
   }
 
   public synchronized Member admit(Outlet connection, Hello hello) throws ProtocolException {
     boolean upgrades = hello.core() != admission.core();
-    Member member = admission.admit(hello);
-
+    restoration.consider(hello);
+    Member member;
+    try {
+      member = admission.admit(hello);
+    } catch (ProtocolException refusal) {
+      reconsider(); // Its memory may have changed the lobby all the same.
+      throw refusal;
+    }
     member.connection = connection;
+    if (member.speaksSecondVersion) {
+      chat.repeatTo(member);
+    }
     published = null;
     reconsider();
     if (upgrades) {
@@ -89,7 +118,7 @@ public final class Lobby {
 
   public synchronized Peek.Answer peek() {
     Member host = members.withId(members.hostId);
-    int players = members.where(Member::seated).size();
+    int players = members.where(members::holdsSeat).size();
     return new Peek.Answer(
         game.title(), host == null ? "" : host.name, players, members.seats, locked);
   }
@@ -137,6 +166,7 @@ public final class Lobby {
         reconsider();
       }
     }
+    tellOfMissingDonor(now);
     InputRelay timeline = director.timeline();
     if (timeline != null) {
       timeline.tick();
@@ -160,22 +190,85 @@ public final class Lobby {
     release.run();
   }
 
-  /** Takes a member out for good. */
-  void dismiss(Member member, Notice.Kind kind, Refusal refusal) {
+  Listing game() {
+    return game;
+  }
+
+  /** Turns the lobby to a game. Seats and roles stay as they are. */
+  void play(Listing next) {
+    if (!next.equals(game)) {
+      game = next;
+      members
+          .where(member -> !member.changesGames)
+          .forEach(member -> disconnect(member, otherGame()));
+      director.startAfresh();
+    }
+  }
+
+  /** For a client that cannot follow. */
+  Refusal otherGame() {
+    return new Refusal(
+        Refusal.Reason.BAD_STATE,
+        "The lobby has changed to " + game.title() + ". Reload or update Twinpad to follow it.");
+  }
+
+  /** A room keeps the member for next time. */
+  void leave(Member member) {
+    dismiss(
+        member,
+        Notice.Kind.LEFT,
+        new Refusal(Refusal.Reason.LEFT, "You have left."),
+        members.isRoom());
+  }
+
+  void expel(Member member) {
+    members.bar(member.id);
+    dismiss(member, Notice.Kind.REMOVED, REMOVED, false);
+  }
+
+  private void dismiss(Member member, Notice.Kind kind, Refusal refusal, boolean kept) {
     disconnect(member, refusal);
-    members.remove(member);
     director.vacancy |= member.awaited;
+    member.awaited = false;
+    members.queue.remove(member.id);
+    if (!kept) {
+      members.remove(member);
+    }
     director.announce(kind, member.name, "");
     replaceAbsentHost();
   }
 
+  /** One who lacks the game could do nothing with the role, and gets it only if it must go. */
   void replaceAbsentHost() {
     Member host = members.withId(members.hostId);
-    Member heir = members.best(Member::connected);
-    heir = heir == null && host == null ? members.best(member -> true) : heir;
+    Member heir = members.best(Member::hasGame);
     if (heir != null && (host == null || !host.connected())) {
-      members.hostId = heir.id;
-      director.announce(Notice.Kind.HOST, heir.name, "");
+      makeHost(heir);
+    } else if (host == null && members.size() > 0) {
+      Member present = members.best(Member::connected);
+      members.hostId = (present != null ? present : members.iterator().next()).id;
+    }
+  }
+
+  void makeHost(Member member) {
+    if (!members.isHost(member)) {
+      members.hostId = member.id;
+      director.announce(Notice.Kind.HOST, member.name, "");
+    }
+  }
+
+  /** They are still sent the game if someone brings it. */
+  private void tellOfMissingDonor(long now) {
+    Predicate<Member> untold = member -> member.wantsGame && !member.lacksDonor;
+    Predicate<Member> mayBring =
+        member -> member.connected() ? !member.wantsGame : now - member.awaySince < ABSENCE_MILLIS;
+    if (members.any(untold) && !members.any(mayBring)) {
+      for (Member member : members.where(untold)) {
+        member.lacksDonor = true;
+        member.send(
+            new Notice(
+                Notice.Kind.NO_GAME, "", 0, "The host has left, and nobody here has the game."));
+      }
     }
   }
 
@@ -186,7 +279,9 @@ public final class Lobby {
     boolean keepsSeat = member.seated() && !members.isHost(member);
     long patience = keepsSeat ? policy.millis(Limit.IDLE_SECONDS) : ABSENCE_MILLIS;
     return now - member.awaySince >= patience
-        && (members.isHost(member) ? members.any(Member::connected) : !member.awaited);
+        && (members.isHost(member)
+            ? members.any(Member::hasGame)
+            : !member.awaited && !members.isRoom());
   }
 
   void disconnect(Member member, @Nullable Refusal refusal) {
@@ -200,6 +295,7 @@ public final class Lobby {
 
   void reconsider() {
     long now = clock.getAsLong();
+    seating.serveQueue();
     director.reconsider(now);
     if (!policy.sendsGames()) {
       dispatcher.withholdGame("This relay does not pass on games.");
@@ -235,8 +331,14 @@ public final class Lobby {
             permit,
             members.hostId,
             entries);
-    if (!roster.equals(published)) {
-      published = roster;
+    Published present =
+        new Published(roster, members.room, members.removed(), List.copyOf(members.queue));
+    if (!present.equals(published)) {
+      published = present;
+      Charter charter = provenance.issue(roster, members);
+      for (Member member : members.where(each -> each.connected() && each.speaksSecondVersion)) {
+        member.send(charter.with(provenance.keyFor(members.isHost(member)), charter.seal()));
+      }
       members.broadcast(roster);
     }
   }

@@ -1,6 +1,7 @@
 package twinpad.relay.lobby.membership;
 
 import org.jspecify.annotations.Nullable;
+import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
 import twinpad.protocol.Position;
 import twinpad.protocol.Protocol;
@@ -17,10 +18,30 @@ public final class Member {
   public @Nullable Outlet connection;
   public long awaySince;
 
+  /** It is known only from a roster that was remembered, and has not been here since. */
+  public boolean remembered;
+
+  /** What its present or last connection can do. */
+  public boolean speaksSecondVersion;
+
+  public boolean changesGames;
+
+  /** The game that its messages are about. */
+  public @Nullable Listing game;
+
+  /** The number of the first line of chat that is meant for it. */
+  public long firstChatLine;
+
+  /** Higher for those who sat down later. */
+  public long seatedAt;
+
   /** Where it stood when it said that it has the game; null until then. */
   public @Nullable Position position;
 
   public boolean wantsGame;
+
+  /** It wants the game, and has been told that nobody here has it. */
+  public boolean lacksDonor;
 
   /** The frame at which its movie starts; null if it has not said, or has been sent another's. */
   public @Nullable Integer movieStart;
@@ -69,8 +90,14 @@ public final class Member {
   public void detach(long now) {
     connection = null;
     awaySince = now;
+    forgetGame();
+  }
+
+  public void forgetGame() {
     position = null;
     wantsGame = false;
+    lacksDonor = false;
     following = false;
+    movieStart = null;
   }
 }

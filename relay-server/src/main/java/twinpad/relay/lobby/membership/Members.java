@@ -19,6 +19,14 @@ public final class Members implements Iterable<Member> {
   public int seats;
   public String hostId = "";
 
+  /** The name under which the members keep the lobby; empty if they do not. */
+  public String room = "";
+
+  /** The ids of those who wait for a seat, the next one first. */
+  public final List<String> queue = new ArrayList<>();
+
+  private final List<String> removed = new ArrayList<>();
+
   /**
    * Seats everyone as a client remembers it. One whom it does not know keeps a seat if that is
    * free.
@@ -38,6 +46,7 @@ public final class Members implements Iterable<Member> {
       Member member = withId(entry.id());
       if (member == null) {
         member = new Member(entry.id(), entry.name(), entry.seat(), now);
+        member.remembered = true;
         all.add(member);
       }
       member.seat = entry.seat();
@@ -60,6 +69,34 @@ public final class Members implements Iterable<Member> {
 
   public void remove(Member member) {
     all.remove(member);
+    queue.remove(member.id);
+  }
+
+  /** Keeps an id out from now on. Past the most that a charter holds, the oldest is forgotten. */
+  public void bar(String id) {
+    if (!removed.contains(id)) {
+      removed.add(id);
+    }
+    if (removed.size() > Protocol.MAX_MEMBERS) {
+      removed.remove(0);
+    }
+  }
+
+  public void pardon(Predicate<String> id) {
+    removed.removeIf(id);
+  }
+
+  public List<String> removed() {
+    return List.copyOf(removed);
+  }
+
+  public boolean isRoom() {
+    return !room.isEmpty();
+  }
+
+  /** A room keeps the seat of one who has gone home, but only until someone else needs it. */
+  public boolean holdsSeat(Member member) {
+    return member.seated() && (!isRoom() || member.connected() || member.awaited);
   }
 
   public List<Member> where(Predicate<Member> test) {
@@ -102,13 +139,15 @@ public final class Members implements Iterable<Member> {
         .orElse(null);
   }
 
+  /** A seat that nobody has or, failing that, one that nobody {@link #holdsSeat holds}. */
   public int freeSeat() {
     for (int seat = 0; seat < seats; seat++) {
       if (inSeat(seat) == null) {
         return seat;
       }
     }
-    return Protocol.NO_SEAT;
+    Member absent = first(member -> member.seated() && !holdsSeat(member));
+    return absent == null ? Protocol.NO_SEAT : absent.seat;
   }
 
   /** The member to rely on among those that pass the test: the host, a player, or else anyone. */

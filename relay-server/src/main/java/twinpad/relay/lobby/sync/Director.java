@@ -29,6 +29,9 @@ public final class Director {
   /** A player has left, and the others have not yet chosen to play on. */
   public boolean vacancy;
 
+  /** The host wants the game to start with those who are seated now. */
+  public boolean startsNow;
+
   private final Members members;
   private final Transfers transfers;
   private final int startWith;
@@ -53,6 +56,11 @@ public final class Director {
     epoch = Math.max(epoch, memory.epoch());
     started = memory.phase() != Roster.Phase.OPEN;
     paused = memory.phase() == Roster.Phase.PAUSED;
+    List<Roster.Entry> awaited = memory.members().stream().filter(Roster.Entry::awaited).toList();
+    vacancy =
+        memory.phase() == Roster.Phase.WAITING
+            && !awaited.isEmpty()
+            && awaited.stream().allMatch(entry -> entry.presence() == Presence.ACTIVE);
   }
 
   public int epoch() {
@@ -91,8 +99,10 @@ public final class Director {
     return member.hasGame() ? Presence.READY : Presence.JOINED;
   }
 
-  public void announce(Notice.Kind kind, String who, String text) {
-    members.broadcast(new Notice(kind, who, timeline == null ? 0 : timeline.confirmed(), text));
+  public Notice announce(Notice.Kind kind, String who, String text) {
+    Notice notice = new Notice(kind, who, timeline == null ? 0 : timeline.confirmed(), text);
+    members.broadcast(notice);
+    return notice;
   }
 
   public void stands(Member member, Position position) {
@@ -167,6 +177,21 @@ public final class Director {
     timeline = null;
   }
 
+  /** The lobby has another game, which nobody has yet. */
+  public void startAfresh() {
+    dropTimeline();
+    started = false;
+    startsNow = false;
+    paused = false;
+    vacancy = false;
+    desyncs.clear();
+    for (Member member : members) {
+      member.forgetGame();
+      transfers.forget(member);
+    }
+    transfers.clear();
+  }
+
   public void reconsider(long now) {
     if (sync != null && sync.isOver(transfers.state)) {
       finishSync(sync, now);
@@ -229,7 +254,7 @@ public final class Director {
         !started
             && host != null
             && host.hasGame()
-            && ready >= Math.min(startWith, members.seats)
+            && (startsNow || ready >= Math.min(startWith, members.seats))
             && !transfers.offerUnderWay();
     if (starts || (started && offer != null)) {
       transfers.offer = null;

@@ -17,6 +17,7 @@ import twinpad.protocol.Parcel;
 import twinpad.protocol.Position;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.Sending;
+import twinpad.protocol.Signal;
 import twinpad.protocol.Transfer;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
@@ -100,7 +101,7 @@ class DisorderTest {
                       0))
           .toList();
     }
-    return switch (random.nextInt(12)) {
+    return switch (random.nextInt(13)) {
       case 0 -> upload(any(Transfer.Kind.values()), 0);
       case 1 -> List.of(new Transfer.Request(any(Transfer.Kind.values()), 0));
       case 2 -> List.of(new Message.Mismatch(epoch == null ? 0 : epoch.number(), 3));
@@ -111,6 +112,9 @@ class DisorderTest {
                   any(Command.Kind.values()),
                   random.nextInt(7) - 2,
                   Protocol.memberId("%032x".formatted(random.nextInt(CLIENTS)))));
+      case 8 ->
+          List.of(
+              new Signal(Protocol.memberId("%032x".formatted(random.nextInt(CLIENTS))), 0, "", ""));
       default ->
           List.of(new Message.Standing(adopted == null ? Position.NONE : adopted.position()));
     };

@@ -189,7 +189,8 @@ public final class ActiveSession {
         View.GAME,
         game == null
             ? new Model().put(Key.TITLE, "Shared game").put(Key.CHEATS, List.of())
-            : console.describe(game, shared == null));
+            : console.describe(
+                game, shared == null || shared.lobby().obstacleToChange().isEmpty()));
     page.show(
         View.LOBBY,
         shared == null

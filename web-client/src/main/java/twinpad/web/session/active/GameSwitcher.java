@@ -155,12 +155,18 @@ public final class GameSwitcher {
   /** Powers on a game with other settings, and takes the battery RAM of the present one along. */
   public void restartAs(Game game, String origin, String whyLeft, String news)
       throws BadInputException {
+    Machine machine = restarted(active.solo().timeline().machine(), game);
+    switchTo(lines.begin(Timeline.startingAt(machine), origin), whyLeft, news);
+  }
+
+  /** A game at power-on, with the battery RAM of a machine that ran it with other settings. */
+  public static Machine restarted(Machine before, Game game) throws BadInputException {
     Machine machine = game.powerOn();
-    byte[] battery = active.solo().timeline().machine().battery();
+    byte[] battery = before.battery();
     if (battery.length > 0 && machine.battery().length > 0) {
       machine.loadBattery(Arrays.copyOf(battery, machine.battery().length));
     }
-    switchTo(lines.begin(Timeline.startingAt(machine), origin), whyLeft, news);
+    return machine;
   }
 
   /** Shows a movie. In a shared game the others wait for no movie, so it is refused there. */

@@ -1,5 +1,9 @@
 package twinpad.web.session.active;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -98,8 +102,10 @@ public final class LobbyEntrance {
     }
     boolean sends = preferences.flag(Preferences.Flag.SENDS_GAME) && browser.site().sendsGames();
     Game game = active.solo().game().withLatestRevision();
-    int pads = Math.max(FIRST_PLAYERS, game.buttons().padsPluggedIn());
-    LobbyOptions options = new LobbyOptions(pads, FIRST_PLAYERS, 0, sends, preferences.relayKey());
+    int seat = active.solo().ownLine().seat();
+    int pads = Math.max(Math.max(FIRST_PLAYERS, seat + 1), game.buttons().padsPluggedIn());
+    LobbyOptions options =
+        new LobbyOptions(pads, FIRST_PLAYERS, seat, sends, preferences.relayKey());
     enter(Role.HOST, surroundings -> NetplayClient.host(surroundings, game, options), NO_SEAT);
   }
 
@@ -144,24 +150,63 @@ public final class LobbyEntrance {
    */
   @JSExport
   public void join() {
-    turns.add(
-        () ->
-            findSeat(
-                found -> {
-                  if (invitation == null) {
-                    return; // A second tap on the same button.
-                  }
-                  if (found.exists() && (!found.inUse() || invitation.isFull())) {
-                    returnTo(found.seat());
-                  } else {
-                    enterAsGuest(false);
-                  }
-                }));
+    turns.add(() -> findSeat(found -> accept(found, false)));
   }
 
   @JSExport
   public void watch() {
-    turns.add(() -> enterAsGuest(true));
+    turns.add(() -> findSeat(found -> accept(found, true)));
+  }
+
+  private void accept(Seats.Found found, boolean watching) throws BadInputException {
+    if (invitation == null && !watching) {
+      return; // A second tap on the same button.
+    }
+    boolean retakes =
+        !watching && found.exists() && (!found.inUse() || requireNonNull(invitation).isFull());
+    if (retakes || found.seat().removed()) {
+      returnTo(found.seat());
+    } else {
+      enterAsGuest(watching);
+    }
+  }
+
+  /** Keeps an open invitation up to date. */
+  public void tick() {
+    if (invitation != null) {
+      invitation.tick();
+    }
+  }
+
+  /** Goes into one of the rooms that this browser keeps. */
+  @JSExport
+  public void openRoom(String roomSecret) {
+    visit(InviteLink.onPage("", roomSecret));
+    join();
+  }
+
+  @JSExport
+  public void forgetRoom(String roomSecret) {
+    turns.add(() -> seats.forget(roomSecret, browser.date(), turns.after(this::showRooms)));
+  }
+
+  public void showRooms() {
+    seats.rooms(
+        browser.date(),
+        rooms -> {
+          List<Model> rows = new ArrayList<>();
+          rooms.forEach(
+              (id, name) ->
+                  rows.add(
+                      new Model()
+                          .put(Key.ID, id)
+                          .put(Key.NAME, name)
+                          .put(Key.OPEN_LABEL, "Open " + name)
+                          .put(Key.REMOVE_LABEL, "Forget " + name)));
+          browser
+              .page()
+              .show(View.ROOMS, new Model().put(Key.ANY, !rows.isEmpty()).put(Key.ROWS, rows));
+        });
   }
 
   private void enterAsGuest(boolean watching) throws BadInputException {
@@ -232,6 +277,7 @@ public final class LobbyEntrance {
     publish();
     turns.addNext(then);
     if (left.isPresent()) {
+      showRooms();
       playOnAlone(left.get());
     }
   }

@@ -30,6 +30,11 @@ public final class Chat {
       case NO_GAME, PAUSED -> {} // The curtain over the game says so.
       default -> notices.news(notice.sentence());
     }
+    list(notice);
+  }
+
+  /** Only puts it in the list, as for a line from before a reload. */
+  void list(Notice notice) {
     boolean spoken = notice.kind() == Notice.Kind.CHAT;
     rows.add(
         0,

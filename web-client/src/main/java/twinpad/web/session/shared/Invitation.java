@@ -8,40 +8,59 @@ import twinpad.protocol.Refusal;
 import twinpad.web.platform.Browser;
 import twinpad.web.viewmodel.Key;
 import twinpad.web.viewmodel.Model;
-import twinpad.web.viewmodel.Page;
 import twinpad.web.viewmodel.View;
 
-/** What a guest sees before joining: who invites them, and to what. */
+/** What a guest sees before joining: who invites them, and to what. It keeps itself up to date. */
 public final class Invitation {
-  private final Page page;
+  /** It asks again after this long at first, and more rarely as the wait grows. */
+  private static final double SHORTEST_PAUSE = 2000;
+
+  private static final double LONGEST_PAUSE = 15_000;
+
+  private final Browser browser;
   private final Browser.Socket socket;
-  private final Model model = new Model();
+  private final String secret;
 
   /** This browser has had a seat there. */
   private final boolean canReturn;
 
+  private double pause = SHORTEST_PAUSE;
+  private double askAt;
   private boolean full;
 
   public Invitation(Browser browser, String secret, boolean canReturn) {
-    page = browser.page();
+    this.browser = browser;
+    this.secret = secret;
     this.canReturn = canReturn;
     socket = browser.newSocket();
-    socket.connect(
-        browser.site().socketUrl(),
-        () -> socket.send(Protocol.encode(new Peek(secret))),
-        this::received,
-        () -> trouble("The relay does not answer. Join keeps trying to reach it."));
-    model.put(Key.HEADING, "A shared game").put(Key.CAN_JOIN, true);
-    show(model.put(Key.OPEN, true).put(Key.ASKING, true));
+    show(card("A shared game", "", true).put(Key.ASKING, true));
+    tick();
   }
 
   public boolean isFull() {
     return full;
   }
 
+  public void tick() {
+    if (browser.now() >= askAt) {
+      // An answer brings the next question forward.
+      askAt = browser.now() + LONGEST_PAUSE;
+      socket.connect(
+          browser.site().socketUrl(),
+          () -> socket.send(Protocol.encode(new Peek(secret))),
+          this::received,
+          () ->
+              answered(
+                  card(
+                      "A shared game",
+                      "The relay does not answer. This page keeps trying.",
+                      true)));
+    }
+  }
+
   public void close() {
     socket.disconnect();
-    show(model.put(Key.OPEN, false));
+    show(new Model());
   }
 
   private void received(byte[] bytes) {
@@ -49,29 +68,58 @@ public final class Invitation {
     try {
       Message message = Protocol.decode(bytes);
       if (message instanceof Peek.Answer lobby) {
-        model
-            .put(Key.HEADING, lobby.host() + " is playing " + lobby.title() + ".")
-            .put(Key.SEATS, lobby.players() + " of " + lobby.seats() + " pads taken");
-        full = lobby.players() >= lobby.seats();
-        model.put(Key.CAN_JOIN, canReturn || !full);
-        String obstacle =
-            lobby.locked()
-                ? "The lobby is locked. Ask " + lobby.host() + " to open it."
-                : full ? "Every pad is taken. You can watch." : "";
-        trouble(canReturn ? "" : obstacle);
+        answered(describe(lobby));
       } else if (message instanceof Refusal refusal) {
-        trouble(refusal.text());
+        answered(
+            refusal.reason() == Refusal.Reason.NO_LOBBY
+                ? nobodyThere()
+                : card("A shared game", refusal.text(), true));
       }
     } catch (ProtocolException unreadable) {
-      trouble("The relay runs another release. Reload the page.");
+      answered(card("A shared game", "The relay runs another release. Reload the page.", true));
     }
   }
 
-  private void trouble(String text) {
-    show(model.put(Key.ASKING, false).put(Key.TROUBLE, text));
+  private Model describe(Peek.Answer lobby) {
+    full = lobby.players() >= lobby.seats();
+    String obstacle =
+        lobby.locked()
+            ? "The lobby is locked. Ask " + lobby.host() + " to open it."
+            : full ? "Every pad is taken. You can watch." : "";
+    return card(
+            lobby.host() + " is playing " + lobby.title() + ".",
+            canReturn ? "" : obstacle,
+            canReturn || !lobby.locked())
+        .put(Key.SEATS, lobby.players() + " of " + lobby.seats() + " pads taken")
+        .put(Key.CAN_JOIN, canReturn || !(full || lobby.locked()));
   }
 
-  private void show(Model shown) {
-    page.show(View.INVITATION, shown);
+  private Model nobodyThere() {
+    String advice =
+        canReturn
+            ? "You have played here before. Join opens the lobby again, and your friends can follow."
+            : "You can join as soon as a friend opens this lobby, and this page keeps looking. If nobody does, ask for a new link.";
+    return card("Nobody is here yet.", "", canReturn)
+        .put(Key.SEATS, advice)
+        .put(Key.CAN_WATCH, false);
+  }
+
+  private static Model card(String heading, String trouble, boolean canEnter) {
+    return new Model()
+        .put(Key.OPEN, true)
+        .put(Key.HEADING, heading)
+        .put(Key.TROUBLE, trouble)
+        .put(Key.CAN_JOIN, canEnter)
+        .put(Key.CAN_WATCH, canEnter);
+  }
+
+  private void answered(Model card) {
+    askAt = browser.now() + pause;
+    pause = Math.min(LONGEST_PAUSE, pause * 1.05);
+    show(card);
+  }
+
+  private void show(Model card) {
+    browser.page().show(View.INVITATION, card);
   }
 }

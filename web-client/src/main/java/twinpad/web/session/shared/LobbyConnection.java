@@ -2,14 +2,21 @@ package twinpad.web.session.shared;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
+import twinpad.machine.Game;
 import twinpad.netplay.LobbyView;
 import twinpad.netplay.MemberView;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Stage;
+import twinpad.protocol.Charter;
 import twinpad.protocol.Command;
+import twinpad.protocol.Presence;
 import twinpad.protocol.Protocol;
+import twinpad.protocol.Refusal;
+import twinpad.web.platform.Browser;
 import twinpad.web.store.Preferences;
+import twinpad.web.viewmodel.Model;
 
 /** This tab's place in a lobby, and the commands of the Together panel. */
 public final class LobbyConnection {
@@ -24,24 +31,41 @@ public final class LobbyConnection {
   private final LobbyPlayer player;
   private final LocalPlayers localPlayers;
   private final Preferences preferences;
-  private final Role role;
+  private final Browser browser;
+  private final boolean newcomer;
   private LobbyView view;
   private String nickname;
+  private boolean direct;
+  private boolean askedToStart;
+
+  /** What the page shows besides the view. */
+  private Model connection = new Model();
+
+  private Charter charter;
+
+  /** Why the relay cannot be reached; null while it can, and empty until that is known. */
+  private @Nullable String outage;
+
+  private boolean outageExplained;
 
   public LobbyConnection(
       NetplayClient client,
       LobbyPlayer player,
       LocalPlayers localPlayers,
       Preferences preferences,
+      Browser browser,
       Role role) {
     this.client = client;
     this.player = player;
     this.localPlayers = localPlayers;
     this.preferences = preferences;
-    this.role = role;
+    this.browser = browser;
+    newcomer = role == Role.GUEST;
+    charter = client.charter();
     nickname = preferences.nickname();
     view = client.view();
-    player.serve(client);
+    player.serve(client, role != Role.GUEST);
+    passOnPreferences();
     if (role == Role.RETURNING) {
       localPlayers.recall();
     }
@@ -63,13 +87,18 @@ public final class LobbyConnection {
     return view;
   }
 
-  boolean isHost() {
+  /** Until the lobby has let this tab in, that is a spectator without an id. */
+  MemberView self() {
     for (MemberView member : view.members()) {
       if (member.you()) {
-        return member.host();
+        return member;
       }
     }
-    return false;
+    return new MemberView("", "", Protocol.NO_SEAT, false, true, Presence.AWAY, 0);
+  }
+
+  boolean isHost() {
+    return self().host();
   }
 
   /** The names of the other players. */
@@ -85,7 +114,7 @@ public final class LobbyConnection {
 
   /** False while the host plays on alone. */
   public boolean hasScreen() {
-    return role == Role.GUEST || client.drivesGame();
+    return !player.presentsOwnGame() || client.drivesGame();
   }
 
   public boolean needsGame() {
@@ -96,16 +125,107 @@ public final class LobbyConnection {
     return view.stage() == Stage.ENDED;
   }
 
-  /** Passes a new nickname on, and says whether the lobby looks different from the last time. */
+  /** The ping, the delay and the path, in words; empty unless the game runs. */
+  Model connection() {
+    return connection;
+  }
+
+  /** What goes on, or why it has ended. */
+  String message() {
+    return outage == null ? view.message() : view.message() + outage;
+  }
+
+  /** Why this tab cannot turn the lobby to another game; empty if it can. */
+  public String obstacleToChange() {
+    if (!isHost()) {
+      return "Only the host can change the lobby's game.";
+    }
+    if (hasEnded() || view.stage() == Stage.CONNECTING || view.stage() == Stage.RECONNECTING) {
+      return "The lobby is not connected.";
+    }
+    return client.speaksSecondVersion() ? "" : "This relay is too old to change a lobby's game.";
+  }
+
+  /** {@code accepted} runs when the lobby turns to the game, and must make it this tab's own. */
+  public void propose(Game game, Runnable accepted) {
+    player.propose(
+        game,
+        () -> {
+          accepted.run();
+          if (game.buttons().padsPluggedIn() > Math.max(2, view.seats())) {
+            client.command(Command.seats(game.buttons().padsPluggedIn()));
+          }
+        });
+  }
+
+  /** Does what is due, and says whether the lobby looks different from the last time. */
   boolean refresh() {
+    passOnPreferences();
+    LobbyView before = view;
+    Model connectionBefore = connection;
+    boolean changed = charter.revision() != client.charter().revision() || outageExplained;
+    view = client.view();
+    charter = client.charter();
+    connection = view.stage() == Stage.PLAYING ? LobbyModel.connection(client, view) : new Model();
+    outageExplained = false;
+    explainOutage();
+    startForSpectators();
+    takeFormerSeat();
+    return changed || !view.equals(before) || !connection.equals(connectionBefore);
+  }
+
+  private void passOnPreferences() {
     String wanted = preferences.nickname();
     if (!wanted.isEmpty() && !wanted.equals(nickname)) {
       nickname = wanted;
       client.command(Command.rename(wanted));
     }
-    LobbyView before = view;
-    view = client.view();
-    return !view.equals(before);
+    if (direct != preferences.flag(Preferences.Flag.CONNECTS_DIRECTLY)) {
+      direct = !direct;
+      localPlayers.connectDirectly(direct);
+    }
+  }
+
+  private void explainOutage() {
+    if (view.refusal() != Refusal.Reason.UNREACHABLE) {
+      outage = null;
+    } else if (outage == null) {
+      outage = "";
+      browser.probeRelay(
+          reach -> {
+            outage = " " + LobbyModel.outage(reach);
+            outageExplained = true;
+          });
+    }
+  }
+
+  /** A host who plays alone shares the game as soon as someone wants to watch it. */
+  private void startForSpectators() {
+    boolean watched = false;
+    for (MemberView member : view.members()) {
+      watched |= !member.you() && member.seat() < 0 && member.presence() == Presence.READY;
+    }
+    boolean due =
+        watched
+            && view.stage() == Stage.OPEN
+            && isHost()
+            && client.speaksSecondVersion()
+            && !player.listener().solo().isPaused();
+    if (due && !askedToStart) {
+      command(Command.Kind.PLAY_ON);
+    }
+    askedToStart = due;
+  }
+
+  private void takeFormerSeat() {
+    int seat = player.takeFormerSeat();
+    if (newcomer
+        && seat >= 0
+        && seat < view.seats()
+        && client.seat() >= 0
+        && LobbyModel.isFree(view, seat)) {
+      client.command(Command.seat(self().id(), seat));
+    }
   }
 
   public void command(Command.Kind kind) {
@@ -122,6 +242,33 @@ public final class LobbyConnection {
   @JSExport
   public void seat(String memberId, String seat) {
     client.command(Command.seat(memberId, Integer.parseInt(seat)));
+  }
+
+  @JSExport
+  public void passPad(String memberId) {
+    client.command(Command.seat(memberId, client.seat()));
+  }
+
+  @JSExport
+  public void toggleQueue() {
+    client.command(
+        new Command(Command.Kind.QUEUE, charter.queue().contains(self().id()) ? 0 : 1, ""));
+  }
+
+  @JSExport
+  public void rotate() {
+    command(Command.Kind.ROTATE);
+  }
+
+  @JSExport
+  public void pardon() {
+    command(Command.Kind.PARDON);
+  }
+
+  /** Keeps the lobby for its members, or no longer if the name is empty. */
+  @JSExport
+  public void keepAs(String name) {
+    client.command(new Command(Command.Kind.ROOM, 0, name));
   }
 
   @JSExport

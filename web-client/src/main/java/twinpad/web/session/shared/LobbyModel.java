@@ -7,7 +7,10 @@ import twinpad.machine.Game;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.LobbyView;
 import twinpad.netplay.MemberView;
+import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Stage;
+import twinpad.protocol.Charter;
+import twinpad.protocol.Presence;
 import twinpad.protocol.Refusal;
 import twinpad.web.input.Controls;
 import twinpad.web.platform.Browser;
@@ -38,17 +41,19 @@ public final class LobbyModel {
 
   public static Model of(Browser.Site site, LobbyConnection lobby) {
     Model model = offers(site, true, !lobby.hasScreen());
+    model.values().putAll(lobby.connection().values());
     LobbyView view = lobby.view();
     boolean host = lobby.isHost();
     List<Model> members = new ArrayList<>();
     for (MemberView member : view.members()) {
-      members.add(member(member, view.seats(), host, lobby.localPlayers().holds(member.id())));
+      members.add(member(member, lobby));
     }
-    return curtain(model, lobby)
+    return queueAndRoom(curtain(model, lobby), lobby)
         .put(Key.IN_LOBBY, true)
-        .put(Key.INVITE, InviteLink.onPage(site.publicUrl(), lobby.client().secret()))
+        .put(
+            Key.INVITE,
+            lobby.hasEnded() ? "" : InviteLink.onPage(site.publicUrl(), lobby.client().secret()))
         .put(Key.WARNING, warning(site.publicUrl()))
-        .put(Key.LINK, view.stage() == Stage.PLAYING ? pingAndDelay(view) : "")
         .put(Key.MEMBERS, members)
         .put(Key.IS_HOST, host)
         .put(
@@ -61,6 +66,20 @@ public final class LobbyModel {
         .put(Key.SENDS_GAME, view.sendsGame());
   }
 
+  private static Model queueAndRoom(Model model, LobbyConnection lobby) {
+    Charter charter = lobby.client().charter();
+    MemberView self = lobby.self();
+    boolean possible = lobby.client().speaksSecondVersion() && !lobby.hasEnded();
+    String queueing =
+        charter.queue().contains(self.id()) ? "Stop waiting for a pad" : "Wait for a pad";
+    return model
+        .put(Key.QUEUE_LABEL, possible && self.seat() < 0 ? queueing : "")
+        .put(Key.CAN_ROTATE, !charter.queue().isEmpty())
+        .put(Key.CAN_PARDON, !charter.removed().isEmpty())
+        .put(Key.CAN_KEEP, possible)
+        .put(Key.ROOM, charter.room());
+  }
+
   private static boolean takesFour(@Nullable Game game) {
     return game == null || game.buttons().padsPluggedIn() > 2;
   }
@@ -71,7 +90,7 @@ public final class LobbyModel {
     boolean full = view.refusal() == Refusal.Reason.FULL;
     boolean covers = lobby.hasScreen() || stage == Stage.ENDED;
     return model
-        .put(covers ? Key.CURTAIN : Key.STATUS, view.message())
+        .put(covers ? Key.CURTAIN : Key.STATUS, lobby.message())
         .put(
             Key.BUSY,
             stage == Stage.CONNECTING || stage == Stage.SYNCING || stage == Stage.RECONNECTING)
@@ -84,9 +103,36 @@ public final class LobbyModel {
         .put(Key.CAN_GIVE_UP, stage != Stage.PAUSED && stage != Stage.SYNCING);
   }
 
-  private static String pingAndDelay(LobbyView view) {
+  static Model connection(NetplayClient client, LobbyView view) {
+    String path =
+        switch (client.path()) {
+          case DIRECT -> "Direct";
+          case TURN -> "Fast detour";
+          case RELAY -> "Via the relay";
+        };
     String frames = view.delay() == 1 ? " frame" : " frames";
-    return "Ping " + view.ping() + " ms · Delay " + view.delay() + frames;
+    return new Model()
+        .put(Key.LINK, "Ping " + client.ping() + " ms")
+        .put(Key.INPUT_DELAY, " · Delay " + view.delay() + frames)
+        .put(Key.PATH, " · " + path);
+  }
+
+  static String outage(Browser.Reach reach) {
+    return switch (reach) {
+      case OFFLINE -> "This device is offline.";
+      case SILENT -> "Its server does not answer: it may be down or restarting.";
+      case ANSWERS ->
+          "Its server answers, but something on the way blocks WebSockets. Its check.html page tests that.";
+    };
+  }
+
+  static boolean isFree(LobbyView view, int seat) {
+    for (MemberView member : view.members()) {
+      if (member.seat() == seat) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static String warning(String url) {
@@ -100,16 +146,33 @@ public final class LobbyModel {
         : "";
   }
 
-  private static Model member(MemberView member, int seats, boolean viewerIsHost, boolean here) {
+  private static Model member(MemberView member, LobbyConnection lobby) {
+    MemberView viewer = lobby.self();
+    boolean viewerIsHost = viewer.host();
+    boolean here = lobby.localPlayers().holds(member.id());
+    // Of two players, only the one with the first pad has something to hand over.
+    boolean passes =
+        viewer.seat() >= 0
+            && !member.you()
+            && member.presence() != Presence.AWAY
+            && (viewer.seat() == 0 || member.seat() < 0);
+    int waiting = lobby.client().charter().queue().indexOf(member.id());
     List<Model> places = new ArrayList<>();
-    for (int seat = 0; seat < seats; seat++) {
-      places.add(new Model().put(Key.ID, Integer.toString(seat)).put(Key.LABEL, place(seat)));
+    for (int seat = 0; seat < lobby.view().seats(); seat++) {
+      if (viewerIsHost || seat == member.seat() || isFree(lobby.view(), seat)) {
+        places.add(new Model().put(Key.ID, Integer.toString(seat)).put(Key.LABEL, place(seat)));
+      }
     }
     places.add(new Model().put(Key.ID, "-1").put(Key.LABEL, place(-1)));
     return new Model()
         .put(Key.ID, member.id())
         .put(Key.NAME, member.name() + (member.you() ? " (you)" : here ? " (here)" : ""))
-        .put(Key.DETAIL, detail(member))
+        .put(
+            Key.DETAIL,
+            detail(member) + (waiting < 0 ? "" : " · number " + (waiting + 1) + " in the queue"))
+        .put(
+            Key.PASS_LABEL,
+            passes ? "Pass pad " + (viewer.seat() + 1) + " to " + member.name() : "")
         .put(Key.SEAT, member.seat())
         .put(Key.PLACES, places)
         .put(Key.CAN_MOVE, viewerIsHost || member.you())

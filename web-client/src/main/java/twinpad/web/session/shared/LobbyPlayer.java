@@ -13,8 +13,12 @@ import twinpad.netplay.Desync;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Player;
 import twinpad.protocol.Notice;
+import twinpad.protocol.Protocol;
+import twinpad.timeline.Movie;
+import twinpad.timeline.Timeline;
 import twinpad.web.input.Controls;
 import twinpad.web.library.Library;
+import twinpad.web.library.Line;
 import twinpad.web.output.Sound;
 import twinpad.web.session.solo.SoloSession;
 import twinpad.web.store.Replies;
@@ -33,6 +37,9 @@ public final class LobbyPlayer implements Player {
 
     /** What the page shows of the lobby or its game is out of date. */
     void changed();
+
+    /** Stores the games, and the seat. */
+    void store();
 
     /** The relay has told everyone to save, on the same confirmed frame. */
     void saveAsked();
@@ -53,6 +60,15 @@ public final class LobbyPlayer implements Player {
   private @Nullable NetplayClient client;
   private boolean lacksGame;
   private boolean anchored;
+  private boolean started;
+  private int formerSeat = Protocol.NO_SEAT;
+  private @Nullable GameId sought;
+
+  /** While the lobby's game has not started, this tab shows its own, which is then the start. */
+  private boolean presentsOwnGame;
+
+  /** What makes this tab's own game the one that it has proposed to the lobby. */
+  private @Nullable Runnable proposal;
 
   public LobbyPlayer(
       Listener listener,
@@ -72,7 +88,9 @@ public final class LobbyPlayer implements Player {
     chat = new Chat(page, notices);
   }
 
-  void serve(NetplayClient served) {
+  void serve(NetplayClient served, boolean ownGame) {
+    presentsOwnGame = ownGame;
+    served.chat().forEach(chat::list);
     client = served;
     served.trace(trace);
   }
@@ -83,6 +101,22 @@ public final class LobbyPlayer implements Player {
 
   boolean lacksGame() {
     return lacksGame;
+  }
+
+  boolean presentsOwnGame() {
+    return presentsOwnGame;
+  }
+
+  /** The seat that this player had in the game that has just started; none after the first call. */
+  int takeFormerSeat() {
+    int seat = formerSeat;
+    formerSeat = Protocol.NO_SEAT;
+    return seat;
+  }
+
+  void propose(Game game, Runnable accepted) {
+    proposal = accepted;
+    requireNonNull(client).changeGame(game);
   }
 
   /** Whether the game has started or jumped since the last call. */
@@ -105,11 +139,15 @@ public final class LobbyPlayer implements Player {
 
   @Override
   public void findGame(GameId id, String title) {
+    sought = id;
     library.find(
         id.digest(),
         Replies.orElse(
             Optional.empty(),
             copy -> {
+              if (!id.equals(sought)) {
+                return; // The lobby has turned to yet another game.
+              }
               lacksGame = copy.isEmpty();
               Runnable provide =
                   () ->
@@ -129,6 +167,40 @@ public final class LobbyPlayer implements Player {
   }
 
   @Override
+  public @Nullable Movie past() {
+    Line line = listener.solo().ownLine();
+    Timeline timeline = line.timeline();
+    Game wanted = requireNonNull(requireNonNull(client).game());
+    if (!line.isShared()
+        || timeline.frame() < timeline.lastFrame()
+        || !line.game().id().equals(wanted.id())) {
+      return null;
+    }
+    recording.continueFrom(line);
+    return timeline.recording();
+  }
+
+  @Override
+  public boolean changesGames() {
+    return true;
+  }
+
+  @Override
+  public void leavingGame() {
+    listener.store();
+    recording.endGame();
+    Runnable accepted = proposal;
+    proposal = null;
+    sought = null;
+    lacksGame = false;
+    presentsOwnGame = accepted != null;
+    anchored = true;
+    if (accepted != null) {
+      accepted.run();
+    }
+  }
+
+  @Override
   public void shown(Machine machine) {
     sound.play(machine);
   }
@@ -138,6 +210,10 @@ public final class LobbyPlayer implements Player {
     if (lacksGame) {
       lacksGame = false;
       library.add(start.game(), Replies.of(slot -> {}, cause -> {}));
+    }
+    if (!started) {
+      started = true;
+      formerSeat = recording.formerSeat(start);
     }
     notices.attempt(() -> recording.anchor(requireNonNull(client)));
     anchored = true;
@@ -159,6 +235,8 @@ public final class LobbyPlayer implements Player {
     chat.add(notice);
     if (notice.kind() == Notice.Kind.SAVED) {
       listener.saveAsked();
+    } else if (notice.kind() == Notice.Kind.DECLINED) {
+      proposal = null;
     }
   }
 }

@@ -29,6 +29,7 @@ public final class LocalPlayers {
   private final Notices notices;
   private final NetplayClient first;
   private final List<Companion> companions = new ArrayList<>();
+  private boolean direct;
 
   public LocalPlayers(
       NetplayClient first,
@@ -89,6 +90,14 @@ public final class LocalPlayers {
 
   private String place(int player) {
     return first.secret() + "+" + player;
+  }
+
+  void connectDirectly(boolean wanted) {
+    direct = wanted;
+    first.connectDirectly(wanted);
+    for (Companion companion : companions) {
+      companion.client.connectDirectly(wanted);
+    }
   }
 
   /** Runs the companions' frames. Call it just before the first player's client runs. */
@@ -157,11 +166,12 @@ public final class LocalPlayers {
   private final class Companion implements Player {
     final int player;
     final NetplayClient client;
-    private boolean lacksGame;
+    private @Nullable GameId lacking;
 
     Companion(int player, String name, RelayClients.Entrance entrance) throws BadInputException {
       this.player = player;
       client = clients.connect(entrance, this, name);
+      client.connectDirectly(direct);
     }
 
     @Override
@@ -171,14 +181,19 @@ public final class LocalPlayers {
 
     @Override
     public void findGame(GameId id, String title) {
-      lacksGame = true;
+      lacking = id;
+    }
+
+    @Override
+    public boolean changesGames() {
+      return true;
     }
 
     /** The first player's copy, as soon as there is one. */
     void provideGame() {
-      Game game = lacksGame ? first.game() : null;
-      if (game != null) {
-        lacksGame = false;
+      Game game = first.game();
+      if (game != null && lacking != null && game.id().digest().equals(lacking.digest())) {
+        lacking = null;
         notices.attempt(() -> client.provideGame(game));
       }
     }

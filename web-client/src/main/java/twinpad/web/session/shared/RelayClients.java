@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
 import twinpad.machine.GameOpener;
+import twinpad.netplay.Channel;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Platform;
 import twinpad.netplay.Player;
@@ -69,6 +70,12 @@ public final class RelayClients {
     @Override
     public void disconnect() {
       socket.disconnect();
+    }
+
+    @Override
+    public @Nullable Channel openChannel(
+        String servers, boolean offers, Channel.Listener listener) {
+      return browser.openChannel(servers, offers, listener);
     }
   }
 }

@@ -1,6 +1,8 @@
 package twinpad.web.session.shared;
 
+import java.util.List;
 import twinpad.netplay.NetplayClient;
+import twinpad.protocol.Refusal;
 import twinpad.web.platform.Browser;
 import twinpad.web.session.solo.SoloSession;
 import twinpad.web.store.Seats;
@@ -21,21 +23,37 @@ public final class SeatKeeping {
     return hosted;
   }
 
-  void store(LobbyConnection lobby, String sharedLine) {
-    if (!lobby.hasEnded()) {
+  void store(LobbyConnection lobby, List<String> sharedLines) {
+    boolean removed = isRemoved(lobby);
+    if (!lobby.hasEnded() || removed) {
       SoloSession solo = lobby.player().listener().solo();
       NetplayClient client = lobby.client();
       seats.keep(
           client.secret(),
           browser.date(),
-          new Seats.Seat(client.save(), hosted, solo.ownLine().id(), solo.isPaused(), sharedLine));
+          new Seats.Seat(
+              client.save(),
+              hosted,
+              solo.ownLine().id(),
+              solo.isPaused(),
+              sharedLines,
+              removed ? "" : client.charter().room(),
+              removed));
     }
     lobby.localPlayers().store();
   }
 
+  /** The ticket to a room is for next time, and a removed member's must stay the only one. */
   void giveUp(LobbyConnection lobby) {
+    boolean kept = isRemoved(lobby) || !lobby.client().charter().room().isEmpty();
     lobby.localPlayers().dismissAll();
     lobby.client().leave();
-    seats.giveUp(lobby.client().secret());
+    if (!kept) {
+      seats.giveUp(lobby.client().secret());
+    }
+  }
+
+  private static boolean isRemoved(LobbyConnection lobby) {
+    return lobby.view().refusal() == Refusal.Reason.REMOVED;
   }
 }

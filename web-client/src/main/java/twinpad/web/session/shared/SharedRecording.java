@@ -2,6 +2,7 @@ package twinpad.web.session.shared;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -11,6 +12,7 @@ import twinpad.bytes.Bytes;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.netplay.NetplayClient;
+import twinpad.protocol.Protocol;
 import twinpad.saves.Reply;
 import twinpad.timeline.Movie;
 import twinpad.timeline.Timeline;
@@ -30,8 +32,13 @@ public final class SharedRecording {
   private final Lines lines;
   private final LineReader reader;
 
-  /** The line of this lobby before a reload, which the game may turn out to continue. */
-  private final String earlierId;
+  private static final int MOST_GAMES = 50;
+
+  /** The id of each game's line in this lobby, the last played first. The game may continue one. */
+  private final List<String> played;
+
+  /** False from a change of game until the new one starts. */
+  private boolean lastIsPresent = true;
 
   private @Nullable Line earlier;
   private @Nullable Line line;
@@ -40,10 +47,10 @@ public final class SharedRecording {
   /** Those who were last seen playing. One who leaves stays named until another comes. */
   private List<String> friends = List.of();
 
-  public SharedRecording(Lines lines, LineReader reader, String earlierId) {
+  public SharedRecording(Lines lines, LineReader reader, List<String> played) {
     this.lines = lines;
     this.reader = reader;
-    this.earlierId = earlierId;
+    this.played = new ArrayList<>(played);
   }
 
   Optional<Line> line() {
@@ -52,19 +59,71 @@ public final class SharedRecording {
 
   /** Empty if the shared game has never started. */
   String lineId() {
-    return line == null ? earlierId : line.id();
+    List<String> ids = lineIds();
+    return ids.isEmpty() || !lastIsPresent ? "" : ids.get(0);
+  }
+
+  List<String> lineIds() {
+    // A line's id changes when another tab has taken its slot.
+    if (line != null && played.indexOf(line.id()) != 0) {
+      played.remove(idOf(line.game()));
+      played.add(0, line.id());
+    }
+    return played.subList(0, Math.min(played.size(), MOST_GAMES));
+  }
+
+  /** Where this lobby has left a game. */
+  Optional<SaveEntry> entryOf(Game game) {
+    return lines.find(idOf(game));
+  }
+
+  private String idOf(Game game) {
+    for (String id : played) {
+      if (id.startsWith(game.id().digest().hex())) {
+        return id;
+      }
+    }
+    return "";
+  }
+
+  /** The seat that this player had when this game was last shared, if it goes on from there. */
+  int formerSeat(Machine start) {
+    double seconds = start.frame() / start.game().framesPerSecond();
+    for (SaveEntry entry : lines.latest()) {
+      if (entry.isShared()
+          && entry.game().equals(start.game().id().digest())
+          && start.frame() > 0
+          && seconds >= entry.playedSeconds() - 1) {
+        return entry.seat();
+      }
+    }
+    return Protocol.NO_SEAT;
+  }
+
+  /** The game is about to start at the end of this line, and then continues it. */
+  void continueFrom(Line stored) {
+    earlier = stored;
+    confirmedFrame = stored.timeline().lastFrame();
+  }
+
+  /** The lobby turns to another game. */
+  void endGame() {
+    lineIds();
+    leave();
+    line = null;
+    earlier = null;
+    lastIsPresent = false;
   }
 
   void readEarlier(Game game, Runnable ready) {
     Reply<Line> read =
         Replies.of(
             stored -> {
-              earlier = stored;
-              confirmedFrame = stored.timeline().lastFrame();
+              continueFrom(stored);
               ready.run();
             },
             cause -> ready.run());
-    Optional<SaveEntry> entry = line == null ? lines.find(earlierId) : Optional.empty();
+    Optional<SaveEntry> entry = line == null ? entryOf(game) : Optional.empty();
     if (entry.isPresent()) {
       reader.read(entry.get(), game, read);
     } else {
@@ -103,6 +162,7 @@ public final class SharedRecording {
       line = before;
     }
     lines.enter(line);
+    lastIsPresent = true;
     catchUp(client);
   }
 
@@ -120,8 +180,11 @@ public final class SharedRecording {
     }
   }
 
-  void store(List<String> present, Supplier<Bytes> picture) {
+  void store(List<String> present, int seat, Supplier<Bytes> picture) {
     if (line != null) {
+      if (seat >= 0) {
+        line.setSeat(seat);
+      }
       if (!present.isEmpty() && !friends.containsAll(present)) {
         friends = present;
       }

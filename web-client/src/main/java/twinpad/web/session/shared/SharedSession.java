@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Buttons;
+import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.netplay.NetplayClient;
 import twinpad.netplay.Stage;
@@ -12,6 +13,7 @@ import twinpad.timeline.Movie;
 import twinpad.timeline.Timeline;
 import twinpad.web.input.Controls;
 import twinpad.web.library.Line;
+import twinpad.web.library.SaveEntry;
 import twinpad.web.output.Screen;
 import twinpad.web.output.Sound;
 import twinpad.web.platform.Browser;
@@ -21,6 +23,7 @@ import twinpad.web.session.PlaybackModel;
 import twinpad.web.viewmodel.Key;
 import twinpad.web.viewmodel.Model;
 import twinpad.web.viewmodel.Notices;
+import twinpad.web.viewmodel.WireName;
 
 /** A lobby's game. What the player does to it goes to the relay, and comes back for everyone. */
 public final class SharedSession implements PlaySession {
@@ -79,6 +82,11 @@ public final class SharedSession implements PlaySession {
     return recording.lineId();
   }
 
+  /** Where this lobby has left a game. */
+  public Optional<SaveEntry> entryOf(Game game) {
+    return recording.entryOf(game);
+  }
+
   /** Stores the game for the last time. */
   public void close() {
     store(true);
@@ -120,8 +128,8 @@ public final class SharedSession implements PlaySession {
   @Override
   public void store(boolean always) {
     notices.attempt(() -> recording.catchUp(client));
-    recording.store(lobby.friends(), screen::thumbnail);
-    seat.store(lobby, recording.lineId());
+    recording.store(lobby.friends(), client.seat(), screen::thumbnail);
+    seat.store(lobby, recording.lineIds());
   }
 
   @Override
@@ -183,6 +191,9 @@ public final class SharedSession implements PlaySession {
         .put(Key.SEAT, client.seat())
         .put(Key.ROLLBACKS, client.rollbacks())
         .put(Key.DESYNCS, client.desyncs())
+        .put(Key.PATH, WireName.of(client.path()))
+        .put(Key.INPUT_DELAY, client.view().delay())
+        .put(Key.GUESSED_FRAMES, client.guessedFrames())
         .put(Key.STALLED_FRAMES, client.stalledFrames())
         .put(Key.HASHES, PlaybackModel.hashes(client.recentHashes()));
   }

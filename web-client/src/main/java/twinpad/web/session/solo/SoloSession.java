@@ -6,6 +6,7 @@ import twinpad.bytes.BadInputException;
 import twinpad.machine.Buttons;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
+import twinpad.netplay.InputPath;
 import twinpad.timeline.Movie;
 import twinpad.timeline.Timeline;
 import twinpad.web.input.Controls;
@@ -18,6 +19,7 @@ import twinpad.web.viewmodel.Choice;
 import twinpad.web.viewmodel.Key;
 import twinpad.web.viewmodel.Model;
 import twinpad.web.viewmodel.Notices;
+import twinpad.web.viewmodel.WireName;
 
 /** A line that is played in this tab alone, or a movie that is watched. */
 public final class SoloSession implements PlaySession {
@@ -210,6 +212,9 @@ public final class SoloSession implements PlaySession {
         .put(Key.SEAT, 0)
         .put(Key.ROLLBACKS, 0)
         .put(Key.DESYNCS, 0)
+        .put(Key.PATH, WireName.of(InputPath.RELAY))
+        .put(Key.INPUT_DELAY, 0)
+        .put(Key.GUESSED_FRAMES, 0)
         .put(Key.STALLED_FRAMES, 0)
         .put(Key.HASHES, PlaybackModel.hashes(playback.recentHashes()));
   }

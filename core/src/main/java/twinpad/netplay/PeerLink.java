@@ -1,0 +1,167 @@
+package twinpad.netplay;
+
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.protocol.Datagram;
+import twinpad.protocol.Signal;
+
+/**
+ * The direct path to one other player: sets it up, times it, and sets it up again when it dies. Of
+ * the two, the one with the higher id asks for each connection, and the other makes the offer.
+ */
+final class PeerLink implements Channel.Listener {
+  /** Unanswered for this long, the path no longer counts. */
+  private static final int SILENCE_MILLIS = 1000;
+
+  /** After this much silence, or no answer to a request, a connection is asked for. */
+  private static final int REDIAL_MILLIS = 2500;
+
+  /** For a connection to come up. It doubles with each failure, as UDP may be blocked for good. */
+  private static final int SETUP_MILLIS = 10_000;
+
+  private static final int MOST_DOUBLINGS = 3;
+
+  /** Without a new input, a packet goes out this often: if the peer lacks some, and if not. */
+  private static final int REPEAT_MILLIS = 25;
+
+  private static final int HEARTBEAT_MILLIS = 200;
+
+  private static final int SAMPLE_MILLIS = 250;
+  private static final double NEVER = Double.NEGATIVE_INFINITY;
+
+  final String id;
+  final RoundTrip roundTrip = new RoundTrip();
+  int seat;
+
+  private final boolean asks;
+  private final Platform platform;
+  private final RelayLink relay;
+  private final GameSync sync;
+  private @Nullable Channel channel;
+  private int attempt;
+  private int failures;
+  private boolean viaTurn;
+  private double askAt = NEVER;
+  private double answeredAt = NEVER;
+  private double sampledAt = NEVER;
+  private double receivedAt = NEVER;
+  private double sentAt = NEVER;
+  private int sentEnd;
+  private int theirStamp;
+  private Datagram.Inputs theirs = Datagram.Inputs.NONE;
+
+  PeerLink(String id, boolean asks, Platform platform, RelayLink relay, GameSync sync) {
+    this.id = id;
+    this.asks = asks;
+    this.platform = platform;
+    this.relay = relay;
+    this.sync = sync;
+    attempt = platform.randomBytes(1)[0] & 0xFF;
+  }
+
+  /** It counts as direct only while packets get through both ways. */
+  InputPath path() {
+    if (platform.now() - answeredAt > SILENCE_MILLIS) {
+      return InputPath.RELAY;
+    }
+    return viaTurn ? InputPath.TURN : InputPath.DIRECT;
+  }
+
+  /** Call it after the game's frames have run. */
+  void tick() {
+    double now = platform.now();
+    if (asks && now >= askAt) {
+      close();
+      attempt = (attempt + 1) & 0xFF;
+      askAt = now + REDIAL_MILLIS;
+      signalled("");
+    }
+    if (channel != null) {
+      send(channel, now);
+    }
+  }
+
+  void receive(Signal signal) {
+    boolean request = signal.text().isEmpty();
+    if (request && !asks) {
+      close();
+      attempt = signal.attempt();
+      channel = platform.openChannel(signal.servers(), true, this);
+    } else if (!request && signal.attempt() == attempt) {
+      if (asks && channel == null) {
+        channel = platform.openChannel(signal.servers(), false, this);
+        askAt = platform.now() + (SETUP_MILLIS << Math.min(failures++, MOST_DOUBLINGS));
+      }
+      if (channel != null) {
+        channel.signal(signal.text());
+      }
+    }
+  }
+
+  void close() {
+    if (channel != null) {
+      channel.close();
+    }
+    channel = null;
+    answeredAt = NEVER;
+  }
+
+  @Override
+  public void signalled(String text) {
+    relay.send(new Signal(id, attempt, text, ""));
+  }
+
+  @Override
+  public void routed(boolean turn) {
+    viaTurn = turn;
+  }
+
+  @Override
+  public void received(byte[] packet) {
+    Datagram datagram;
+    try {
+      datagram = Datagram.read(packet);
+    } catch (BadInputException malformed) {
+      return; // The relay brings the same inputs.
+    }
+    double now = platform.now();
+    receivedAt = now;
+    theirStamp = datagram.stamp();
+    theirs = datagram.inputs();
+    if (datagram.echo() != Datagram.NO_ECHO) {
+      answered(stamp(now - datagram.echo()), now);
+    }
+    SharedGame game = sync.shared();
+    if (game != null && theirs.seat() == seat) {
+      game.hear(theirs);
+    }
+  }
+
+  private void answered(int millis, double now) {
+    answeredAt = now;
+    askAt = now + REDIAL_MILLIS;
+    failures = 0;
+    if (now - sampledAt >= SAMPLE_MILLIS) {
+      sampledAt = now;
+      // Rounding can put the echo of a very short trip ahead of the clock.
+      roundTrip.add(millis < Datagram.STAMPS / 2 ? millis : 0);
+    }
+  }
+
+  private void send(Channel open, double now) {
+    SharedGame game = sync.shared();
+    Datagram.Inputs ours = game == null ? Datagram.Inputs.NONE : game.inputsFor(seat, theirs);
+    int end = ours.frame() + ours.controls().length;
+    if (end != sentEnd || now - sentAt >= (end > ours.frame() ? REPEAT_MILLIS : HEARTBEAT_MILLIS)) {
+      sentEnd = end;
+      sentAt = now;
+      double held = now - receivedAt;
+      int echo = held > SILENCE_MILLIS ? Datagram.NO_ECHO : stamp(theirStamp + held);
+      open.send(new Datagram(stamp(now), echo, ours).toBytes());
+    }
+  }
+
+  private static int stamp(double millis) {
+    return (int) (long) millis & (Datagram.STAMPS - 1);
+  }
+}
