@@ -74,11 +74,11 @@ final class GameSync {
     }
   }
 
-  boolean tick() {
+  boolean tick(DirectPaths direct) {
     if (shared == null) {
       return false;
     }
-    boolean shown = shared.tick();
+    boolean shown = shared.tick(direct);
     if (shared.strayed()) {
       link.send(new Message.Standing(Position.NONE));
     }

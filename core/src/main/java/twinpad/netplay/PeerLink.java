@@ -67,7 +67,7 @@ final class PeerLink implements Channel.Listener {
     return viaTurn ? InputPath.TURN : InputPath.DIRECT;
   }
 
-  /** Call it after the game's frames have run. */
+  /** Sends what is due. Call it also whenever there is a new input. */
   void tick() {
     double now = platform.now();
     if (asks && now >= askAt) {

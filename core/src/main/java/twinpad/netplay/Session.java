@@ -85,7 +85,7 @@ final class Session {
       closed();
     }
     link.tick();
-    boolean shown = sync.tick();
+    boolean shown = sync.tick(direct);
     direct.tick();
     return shown;
   }

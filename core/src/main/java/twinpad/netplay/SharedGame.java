@@ -146,7 +146,7 @@ final class SharedGame {
   }
 
   /** Runs what is due, and says whether there is a new picture. */
-  boolean tick() {
+  boolean tick(DirectPaths direct) {
     pacer.elapse(surroundings.platform().now());
     settle();
     int behind = controls.confirmed() - rollback.frame();
@@ -159,7 +159,7 @@ final class SharedGame {
     boolean shown = false;
     while (!halted && pacer.due() && mayAdvance()) {
       pacer.ran();
-      step();
+      step(direct);
       shown = true;
     }
     double lost = pacer.hold();
@@ -234,7 +234,7 @@ final class SharedGame {
         && frame - history.frame() < Rollback.MAX_UNCONFIRMED;
   }
 
-  private void step() {
+  private void step(DirectPaths direct) {
     if (peerSeats() != 0) {
       pacer.measureLead(rollback.frame() - known.heard(seat));
     }
@@ -243,6 +243,8 @@ final class SharedGame {
       controls.add(seat, surroundings.player().controls(frame));
       send(frame);
     }
+    // Before the frame runs, which on a slow device takes much of its time.
+    direct.tick();
     double start = surroundings.platform().now();
     rollback.advance(known, true);
     link.latency.frameTook((surroundings.platform().now() - start) / pacer.period());
