@@ -2,6 +2,8 @@
 import { sendNow } from '../core/messages.js';
 
 const ROUTE_CHECK_MILLIS = 2000;
+/** The relay ends a connection over a larger signal, and an answer grows with the offer that it is for. */
+const LONGEST_SIGNAL = 4000;
 
 /**
  * Only what the relay has named: no third party is asked.
@@ -45,7 +47,8 @@ export function connect(call, handOver) {
   const next = (/** @type {() => Promise<void>} */ step) => (steps = steps.then(step).catch(console.warn));
   const describe = async () => {
     await connection.setLocalDescription();
-    port.postMessage(JSON.stringify(connection.localDescription));
+    const text = JSON.stringify(connection.localDescription);
+    if (new Blob([text]).size <= LONGEST_SIGNAL) port.postMessage(text);
   };
   const take = async (/** @type {string} */ text) => {
     const signal = JSON.parse(text);

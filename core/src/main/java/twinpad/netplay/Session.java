@@ -134,7 +134,8 @@ final class Session {
     if (command.kind() == Command.Kind.CHAT) {
       ticket.chat.said(command.text());
     }
-    if (admitted && (welcomed || command.kind().isInFirstVersion())) {
+    boolean waits = command.kind() == Command.Kind.CHAT && !admitted;
+    if (!waits && (welcomed || command.kind().isInFirstVersion())) {
       link.send(command);
     }
   }
