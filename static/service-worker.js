@@ -14,12 +14,17 @@ const UNNEEDED = new URLSearchParams(location.search).get('backend') === 'wasm'
   ? /inspector|benchmark|check|console\.|player\.js/
   : /inspector|benchmark|check|console\.|wasm/;
 
+/** What only a player's own files need. It is kept from its first use on. */
+const ON_DEMAND = /unpack\.js|cartridges/;
+
 /** The caches of this site's releases, the newest first. Each is named after its assets. */
 const releases = async () => (await caches.keys()).filter((name) => name.startsWith(`${PAGE}assets/`)).reverse();
 
 async function install() {
   const listing = await (await fetch('files.txt', { cache: 'no-cache' })).text();
-  const assets = listing.split('\n').filter((name) => name.startsWith('assets/') && !UNNEEDED.test(name));
+  const earlier = await Promise.all((await releases()).map(async (name) => (await caches.open(name)).keys()));
+  const opensFiles = earlier.flat().some(({ url }) => ON_DEMAND.test(url.slice(PAGE.length)));
+  const assets = listing.split('\n').filter((name) => name.startsWith('assets/') && !UNNEEDED.test(name) && (opensFiles || !ON_DEMAND.test(name)));
   const { firstGame } = await (await fetch(CONFIG)).json();
   await (await caches.open(ASSETS)).addAll([PAGE, CONFIG, ...assets, ...(firstGame ? [firstGame.url] : [])]);
 }
@@ -51,11 +56,20 @@ async function freshOrKept(request, url) {
   return fresh && fresh.status < 500 ? fresh : ((await kept(url)) ?? fetching);
 }
 
+/** @param {Request} request */
+async function fetchAsset(request) {
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(ASSETS) && ON_DEMAND.test(request.url.slice(ASSETS.length))) {
+    await (await caches.open(ASSETS)).put(request.url, response.clone()).catch(console.warn);
+  }
+  return response;
+}
+
 addEventListener('install', (/** @type {any} */ event) => event.waitUntil(install()));
 addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(activate()));
 addEventListener('fetch', (/** @type {any} */ event) => {
   const { request } = event;
   const url = request.url.replace(/(index\.html)?([?#].*)?$/, '');
   if (url === PAGE || request.url === CONFIG || url.startsWith(`${PAGE}games/`)) event.respondWith(freshOrKept(request, url));
-  else if (url.startsWith(`${PAGE}assets/`)) event.respondWith(kept(url).then((found) => found ?? fetch(request)));
+  else if (url.startsWith(`${PAGE}assets/`)) event.respondWith(kept(url).then((found) => found ?? fetchAsset(request)));
 });

@@ -1,5 +1,5 @@
 // Twinpad's browser API: a NES that any page can run, frame by frame, and <twinpad-player>.
-import { javaBytes, loadCore } from './assets/core/backend.js';
+import { fetchCartridges, javaBytes, loadCore } from './assets/core/backend.js';
 import { Output } from './assets/core/output.js';
 import { defineElement } from './assets/element/element.js';
 
@@ -121,9 +121,12 @@ class NesConsole {
   }
 }
 
+/** @type {Promise<Int8Array> | undefined} */
+let cartridges;
+
 /** @type {import('./twinpad.js').createConsole} */
 export async function createConsole(rom, options) {
   const bytes = javaBytes(rom).slice();
-  const { backend, core } = await sharedCore(options?.backend);
-  return new NesConsole(backend, refusable(() => core.open(options?.name ?? 'game.nes', bytes)));
+  const [{ backend, core }, table] = await Promise.all([sharedCore(options?.backend), (cartridges ??= fetchCartridges())]);
+  return new NesConsole(backend, refusable(() => core.open(options?.name ?? 'game.nes', bytes, table)));
 }

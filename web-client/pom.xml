@@ -126,6 +126,19 @@
             </configuration>
           </execution>
           <execution>
+            <id>unpack-js</id>
+            <phase>${site.phase}</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>twinpad.web.browser.UnpackModule</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>unpack.js</targetFileName>
+              <!-- Archives come from other people. -->
+              <strict>true</strict>
+              <optimizationLevel>SIMPLE</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
             <id>qr-js</id>
             <phase>${site.phase}</phase>
             <goals><goal>compile</goal></goals>

@@ -3,6 +3,8 @@
 /** @typedef {'wasm' | 'js'} Backend */
 /** @typedef {'console' | 'player'} ModuleName */
 
+const TABLE_PATIENCE_MILLIS = 15_000;
+
 /** @param {string} file */
 const beside = (file) => new URL(`../core/${file}`, import.meta.url).href; // Also right in the Worker's bundle.
 
@@ -43,6 +45,16 @@ export async function loadCore(name, backend) {
     throw new TypeError(`The backend must be 'wasm' or 'js', not '${backend}'.`);
   }
   return loadTested(name, backend);
+}
+
+/** The table of known cartridges, or nothing if it cannot be had. Games then go by their headers. */
+export async function fetchCartridges() {
+  try {
+    const response = await fetch(beside('cartridges.tsv'), { signal: AbortSignal.timeout(TABLE_PATIENCE_MILLIS) });
+    return new Int8Array(response.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
+  } catch {
+    return new Int8Array();
+  }
 }
 
 /**

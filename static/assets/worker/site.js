@@ -46,6 +46,7 @@ export async function findSite({ pageUrl, embedding }) {
     publicUrl: embedding?.pageUrl ?? own.publicUrl ?? pageUrl,
     sendsGames: relay?.sendsGames ?? true,
     embedded: embedding !== undefined,
+    hasOwnGame: Boolean(embedding ?? own.firstGame),
     builtInName: embedding?.name ?? own.firstGame?.name ?? 'Brink.nes',
     builtInGame: embedding ? javaBytes(embedding.game) : await fetchBytes(gameUrl),
   };

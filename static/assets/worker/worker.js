@@ -2,6 +2,7 @@
 import { javaBytes, loadCore } from '../core/backend.js';
 import { createChannels } from './channels.js';
 import { createDevices } from './devices.js';
+import { createExtras } from './extras.js';
 import { startLoop } from './loop.js';
 import { findSite, probe } from './site.js';
 import { createSocket } from './socket.js';
@@ -30,6 +31,8 @@ function stop(error) {
 async function startPlayer(start) {
   const { canvas, soundPort, fragment, tabId, afterCrash } = start;
   const [{ backend, core }, site] = await Promise.all([loadCore('player', start.backend), findSite(start)]);
+  const extras = createExtras();
+  if (site.hasOwnGame) await extras.load();
   loaded = true;
   show('relay', site.view);
   const output = core.createOutput();
@@ -45,6 +48,7 @@ async function startPlayer(start) {
     now: () => performance.now(),
     randomBytes: (/** @type {number} */ count) => crypto.getRandomValues(new Int8Array(count)),
     devices,
+    extras,
     createSocket,
     openChannel: channels.open,
     probeRelay: (/** @type {(reach: string) => void} */ found) => probe(site.relayUrl).then(found),
@@ -64,7 +68,7 @@ async function startPlayer(start) {
     if (!(file instanceof Blob)) target[method](...values);
     else if (target.accepts(name, file.size)) {
       show('busy', { text: `Opening ${name}…` });
-      const content = await file.arrayBuffer().catch(() => undefined);
+      const [content] = await Promise.all([file.arrayBuffer().catch(() => undefined), extras.load()]);
       if (content) target[method](name, javaBytes(content));
       else target.unreadable(name);
       show('busy', {});

@@ -6,6 +6,7 @@ import java.util.Map;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
+import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
 import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Movie;
@@ -14,23 +15,31 @@ import twinpad.timeline.Movie;
 final class Bk2 implements ForeignMovie {
   private static final String HEADER = "Header.txt";
   private static final String LOG = "Input Log.txt";
+  private static final String SETTINGS = "SyncSettings.json";
   private static final String LOG_KEY = "LogKey:";
+  private static final List<String> PAD =
+      List.of("Up", "Down", "Left", "Right", "Start", "Select", "B", "A");
 
   private final Map<String, String> header;
-  private final List<String> log;
+  private final Iterable<String> log;
   private final String settings;
   private final List<String> columns = new ArrayList<>();
 
   Bk2(Map<String, byte[]> zip) throws BadInputException {
     header = Text.header(lines(zip, HEADER));
     log = lines(zip, LOG);
-    settings = String.join("", lines(zip, "SyncSettings.json")).replace(" ", "");
+    settings = String.join("", lines(zip, SETTINGS)).replace(" ", "");
     for (String line : log) {
       if (line.startsWith(LOG_KEY)) {
         columns.addAll(Text.split(line.substring(LOG_KEY.length()).replace("#", "").trim(), '|'));
+        columns.removeIf(String::isEmpty);
+      } else if (Text.isInput(line)) {
+        if (columns.isEmpty()) {
+          assumeColumns(line);
+        }
+        break;
       }
     }
-    columns.removeIf(String::isEmpty);
     if (!header.getOrDefault("Platform", "").equals("NES")) {
       throw new BadInputException("This BizHawk movie is not for the NES.");
     }
@@ -45,6 +54,25 @@ final class Bk2 implements ForeignMovie {
     if (columns.isEmpty()) {
       throw new BadInputException("This BizHawk movie is damaged: its log names no buttons.");
     }
+  }
+
+  /** For a log whose key is blank: the console's two buttons, and a pad for each further field. */
+  private void assumeColumns(String line) {
+    List<String> fields = Text.split(line.trim(), '|');
+    fields.removeIf(String::isEmpty);
+    if (fields.isEmpty() || fields.remove(0).length() != 2) {
+      return;
+    }
+    columns.addAll(List.of("Power", "Reset"));
+    for (int pad = 1; pad <= Math.min(fields.size(), InputWord.PADS); pad++) {
+      for (String button : PAD) {
+        columns.add("P" + pad + " " + button);
+      }
+    }
+  }
+
+  static boolean isPart(String entryName) {
+    return List.of(HEADER, LOG, SETTINGS).contains(entryName);
   }
 
   static boolean recognises(Map<String, byte[]> zip) {
@@ -66,21 +94,25 @@ final class Bk2 implements ForeignMovie {
 
   @Override
   public Movie convert(NesGame game) throws BadInputException {
-    Movie movie = Movie.startingAt(game.withRegion(region()).withControllers(ports()).powerOn());
+    NesGame played =
+        game.withRegion(region()).withControllers(ports()).withPowerOnRam(PowerOnRam.STRIPES);
+    Movie movie = Movie.startingAt(played.powerOn());
     // After power-on, BizHawk's first frame starts where Twinpad's second does.
     movie.append(0);
     int[] controls = new int[columns.size()];
     for (int i = 0; i < controls.length; i++) {
       controls[i] = control(columns.get(i));
     }
-    for (int i = 0; i < log.size(); i++) {
+    int number = 0;
+    for (String line : log) {
+      number++;
       try {
-        if (Text.isInput(log.get(i))) {
-          append(movie, game, input(log.get(i).trim().replace("|", ""), controls));
+        if (Text.isInput(line)) {
+          append(movie, game, input(line.trim().replace("|", ""), controls));
         }
       } catch (BadInputException cause) {
         throw new BadInputException(
-            "Line " + (i + 1) + " of this movie's log is unusable: " + cause.getMessage() + ".");
+            "Line " + number + " of this movie's log is unusable: " + cause.getMessage() + ".");
       }
     }
     return movie;
@@ -126,6 +158,16 @@ final class Bk2 implements ForeignMovie {
     return column.length() > 2 && column.charAt(0) == 'P' ? "1234".indexOf(column.charAt(1)) : -1;
   }
 
+  /** NesHawk counts the Four Score's pads by port: its P1 and P2 are the first and the third. */
+  private int pad(String column) {
+    int seat = seat(column);
+    return ports() == Controllers.FOUR_SCORE
+            && settings.contains("FourScore")
+            && (seat == 1 || seat == 2)
+        ? 3 - seat
+        : seat;
+  }
+
   /** A button takes one character of the line, and an axis a number and a comma. */
   private long input(String line, int[] controls) throws BadInputException {
     long input = 0;
@@ -147,11 +189,19 @@ final class Bk2 implements ForeignMovie {
         if (controls[i] == 0) {
           throw new BadInputException("Twinpad has no control like " + column);
         }
-        input = InputWord.add(input, Math.max(0, seat(column)), controls[i]);
+        // Releases differ in the order of these two, so their letters count.
+        int restart =
+            line.charAt(at) == 'P'
+                ? InputWord.POWER_BUTTON
+                : line.charAt(at) == 'r' ? InputWord.RESET_BUTTON : controls[i];
+        input =
+            seat(column) < 0
+                ? InputWord.add(input, 0, restart)
+                : InputWord.add(input, pad(column), controls[i]);
       }
       at = end + 1;
     }
-    if (at != line.length()) {
+    if (!line.substring(at).replace('.', ' ').trim().isEmpty()) {
       throw new BadInputException("it has a controller that Twinpad lacks");
     }
     return input;
@@ -162,7 +212,7 @@ final class Bk2 implements ForeignMovie {
         .equals((hash.length() == 32 ? Checksums.md5(data) : Checksums.sha1(data)).hex());
   }
 
-  private static List<String> lines(Map<String, byte[]> zip, String name) {
+  private static Iterable<String> lines(Map<String, byte[]> zip, String name) {
     return Text.lines(zip.getOrDefault(name, new byte[0]));
   }
 }

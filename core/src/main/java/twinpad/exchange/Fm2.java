@@ -2,11 +2,14 @@ package twinpad.exchange;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
 import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
+import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
 import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Movie;
@@ -20,6 +23,11 @@ public final class Fm2 {
   static final String NOTHING = "0";
   static final String PAD = "1";
   static final String ZAPPER = "2";
+
+  /** In the order of the values of RAMInitOption. */
+  static final List<PowerOnRam> RAM_OPTIONS =
+      List.of(PowerOnRam.STRIPES, PowerOnRam.ONES, PowerOnRam.ZEROS);
+
   static final int RESET = 1;
   static final int POWER = 2;
 
@@ -82,8 +90,20 @@ public final class Fm2 {
     return (restart & InputWord.POWER_BUTTON) != 0 || game.resetMovesBeam() ? 1 : 2;
   }
 
+  /** FCEUX fills each ROM up to a power of two before it hashes them. */
   static Bytes checksum(NesGame game) {
-    return Checksums.md5(game.content());
+    byte[] content = game.content();
+    int prg = game.board().prgRomSize();
+    int chr = content.length - prg;
+    byte[] padded = new byte[roundedUp(prg) + roundedUp(chr)];
+    Arrays.fill(padded, (byte) 0xFF);
+    System.arraycopy(content, 0, padded, 0, prg);
+    System.arraycopy(content, prg, padded, roundedUp(prg), chr);
+    return Checksums.md5(padded);
+  }
+
+  private static int roundedUp(int size) {
+    return Integer.bitCount(size) > 1 ? 2 * Integer.highestOneBit(size) : size;
   }
 
   static String base64(Bytes bytes) {
@@ -107,8 +127,7 @@ public final class Fm2 {
         "port2 " + NOTHING,
         "FDS 0",
         "NewPPU 1",
-        // RAM of zeros, as Twinpad powers on with.
-        "RAMInitOption 2",
+        "RAMInitOption " + RAM_OPTIONS.indexOf(game.powerOnRam()),
         "comment Exported by Twinpad",
         "");
   }

@@ -1,6 +1,5 @@
 package twinpad.exchange;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
@@ -8,17 +7,18 @@ import twinpad.bytes.ByteReader;
 import twinpad.bytes.Bytes;
 import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
+import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
 import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Movie;
 
 /** Reads FCEUX's movies: lines of {@code key value}, then a record a frame, as text or binary. */
 final class Fm2Reader implements ForeignMovie {
-  private static final int SNIFFED_BYTES = 4096;
+
   private static final int ZAPPER_TAIL_BYTES = 9;
 
   private final byte[] file;
-  private final List<String> lines;
+
   private final Map<String, String> header;
 
   /** The kind of device in each of a record's fields. */
@@ -26,8 +26,7 @@ final class Fm2Reader implements ForeignMovie {
 
   Fm2Reader(byte[] file) throws BadInputException {
     this.file = file;
-    lines = Text.lines(file);
-    header = Text.header(lines);
+    header = Text.header(Text.lines(file));
     ports =
         Text.isOn(header, "fourscore")
             ? List.of(Fm2.PAD, Fm2.PAD, Fm2.PAD, Fm2.PAD)
@@ -48,17 +47,28 @@ final class Fm2Reader implements ForeignMovie {
   }
 
   static boolean recognises(byte[] file) {
-    byte[] start = Arrays.copyOf(file, Math.min(file.length, SNIFFED_BYTES));
-    return "3".equals(Text.header(Text.lines(start)).get("version"));
+
+    return "3".equals(Text.header(Text.lines(Text.start(file))).get("version"));
   }
 
   @Override
   public boolean isFor(NesGame game) {
     String named = header.get("romChecksum");
-    Bytes checksum = Fm2.checksum(game);
     return named == null
-        || named.equals(Fm2.base64(checksum))
-        || Text.lower(named).equals("0x" + checksum.hex());
+        || isPlaceholder(named)
+        || names(named, Fm2.checksum(game))
+        || names(named, Checksums.md5(game.content()));
+  }
+
+  private static boolean names(String named, Bytes checksum) {
+    return named.equals(Fm2.base64(checksum)) || Text.lower(named).equals("0x" + checksum.hex());
+  }
+
+  /** Converters of older movies write one character over and over. */
+  private static boolean isPlaceholder(String named) {
+    String digits =
+        named.substring(named.startsWith("0x") ? 2 : named.indexOf(':') + 1).replace("=", "");
+    return digits.isEmpty() || digits.replace(digits.substring(0, 1), "").isEmpty();
   }
 
   @Override
@@ -71,7 +81,8 @@ final class Fm2Reader implements ForeignMovie {
     Region unlessPal = game.region() == Region.DENDY ? Region.DENDY : Region.NTSC;
     NesGame played =
         game.withRegion(Text.isOn(header, "palFlag") ? Region.PAL : unlessPal)
-            .withControllers(controllers());
+            .withControllers(controllers())
+            .withPowerOnRam(powerOnRam());
     Aligner frames = new Aligner(played);
     if (Text.isOn(header, "binary")) {
       readBinary(frames);
@@ -79,6 +90,24 @@ final class Fm2Reader implements ForeignMovie {
       readText(frames);
     }
     return frames.movie;
+  }
+
+  private PowerOnRam powerOnRam() throws BadInputException {
+    int option = List.of("0", "1", "2").indexOf(header.getOrDefault("RAMInitOption", "0"));
+    if (option < 0) {
+      throw new BadInputException(
+          "This movie starts with random RAM, which only FCEUX can repeat.");
+    }
+    return Fm2.RAM_OPTIONS.get(option);
+  }
+
+  /** How many records there are, if the header says so. The editor's data may follow them. */
+  private int length() {
+    try {
+      return Integer.parseInt(header.getOrDefault("length", ""));
+    } catch (NumberFormatException unsaid) {
+      return -1;
+    }
   }
 
   private Controllers controllers() {
@@ -90,16 +119,23 @@ final class Fm2Reader implements ForeignMovie {
 
   private void readText(Aligner frames) throws BadInputException {
     boolean started = false;
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i).trim();
+    int number = 0;
+    int left = length();
+    for (String written : Text.lines(file)) {
+      if (left == 0) {
+        break;
+      }
+      number++;
+      String line = written.trim();
       started |= Text.isInput(line);
       try {
         if (started && !line.isEmpty()) {
           frames.add(textRecord(Text.split(line, '|')));
+          left--;
         }
       } catch (BadInputException cause) {
         throw new BadInputException(
-            "Line " + (i + 1) + " of this movie is unusable: " + cause.getMessage() + ".");
+            "Line " + number + " of this movie is unusable: " + cause.getMessage() + ".");
       }
     }
   }
@@ -146,14 +182,14 @@ final class Fm2Reader implements ForeignMovie {
     return InputWord.zapper((buttons & 2) != 0 ? -1 : x, y, (buttons & 3) != 0);
   }
 
-  /** The records follow the first bar that starts a line. The editor's data may follow them. */
+  /** The records follow the first bar that starts a line. */
   private void readBinary(Aligner frames) throws BadInputException {
     ByteReader in = new ByteReader(file, "This movie");
     for (int last = 0, next = in.u8(); last != '\n' || next != '|'; next = in.u8()) {
       last = next;
     }
     try {
-      int left = Text.number(header.getOrDefault("length", "-1"));
+      int left = length();
       for (; left > 0 || (left < 0 && in.remaining() > 0); left--) {
         frames.add(binaryRecord(in));
       }

@@ -3,19 +3,52 @@ package twinpad.exchange;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
 
 /** The text of other emulators' movies. Regular expressions would double the browser's download. */
 final class Text {
+  /** What is longer, such as a state in a header, is only looked at for its first word. */
+  private static final int LONGEST_LINE = 1 << 16;
+
+  private static final int MOST_HEADER_KEYS = 1000;
+
   private Text() {}
 
-  /** The lines, without a byte-order mark or line ends. */
-  static List<String> lines(byte[] file) {
-    String text = new String(file, UTF_8);
-    return split(text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n'), '\n');
+  private static final int SNIFFED_BYTES = 4096;
+
+  /** Enough of a file to tell what it is. */
+  static byte[] start(byte[] file) {
+    return Arrays.copyOf(file, Math.min(file.length, SNIFFED_BYTES));
+  }
+
+  /** The lines, one at a time, without a byte-order mark or line ends. A log has millions. */
+  static Iterable<String> lines(byte[] file) {
+    return () ->
+        new Iterator<>() {
+          private int start;
+
+          @Override
+          public boolean hasNext() {
+            return start < file.length;
+          }
+
+          @Override
+          public String next() {
+            int end = start;
+            while (end < file.length && file[end] != '\n' && file[end] != '\r') {
+              end++;
+            }
+            String line = new String(file, start, Math.min(end - start, LONGEST_LINE), UTF_8);
+            start =
+                end + (end + 1 < file.length && file[end] == '\r' && file[end + 1] == '\n' ? 2 : 1);
+            return line.startsWith("\uFEFF") ? line.substring(1) : line;
+          }
+        };
   }
 
   static List<String> split(String text, char separator) {
@@ -30,10 +63,13 @@ final class Text {
   }
 
   /** The lines of the form {@code key value}, up to the first line of input. */
-  static Map<String, String> header(List<String> lines) {
+  static Map<String, String> header(Iterable<String> lines) {
     Map<String, String> header = new HashMap<>();
-    for (int i = 0; i < lines.size() && !isInput(lines.get(i)); i++) {
-      String line = lines.get(i).trim().replace('\t', ' ');
+    for (String written : lines) {
+      if (isInput(written) || header.size() == MOST_HEADER_KEYS) {
+        break;
+      }
+      String line = written.trim().replace('\t', ' ');
       int space = line.indexOf(' ');
       if (space > 0) {
         header.put(line.substring(0, space), line.substring(space).trim());

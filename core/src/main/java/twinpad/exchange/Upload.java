@@ -1,16 +1,19 @@
 package twinpad.exchange;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
-import twinpad.bytes.Zip;
+import twinpad.bytes.Unpacker;
+import twinpad.bytes.packed.Packed;
 import twinpad.forensics.TraceWriter;
 import twinpad.machine.Game;
 import twinpad.machine.StateFile;
 import twinpad.nes.NesGame;
 import twinpad.nes.rom.Ines;
+import twinpad.nes.rom.RomReader;
 import twinpad.nes.rom.Signatures;
 import twinpad.saves.Archive;
 import twinpad.state.Container;
@@ -39,7 +42,9 @@ public final class Upload {
     PALETTE,
 
     /** Raw battery RAM. It has no mark of its own, so its size and name decide. */
-    BATTERY
+    BATTERY,
+    /** A RetroArch {@code .cht} file. */
+    CHEATS
   }
 
   private final Kind kind;
@@ -48,7 +53,7 @@ public final class Upload {
   private @Nullable Movie movie;
   private @Nullable ForeignMovie foreign;
 
-  private Upload(String fileName, byte[] file) throws BadInputException {
+  private Upload(String fileName, byte[] file, Unpacker unpacker) throws BadInputException {
     name = Text.lower(fileName);
     if (file.length == 0) {
       throw new BadInputException("This file is empty.");
@@ -68,20 +73,27 @@ public final class Upload {
           "This Twinpad file is not a save, a movie, a trace or an archive.");
     } else if (name.endsWith(".pal") && !Ines.recognises(file)) {
       kind = Kind.PALETTE;
+    } else if (CheatFile.recognises(file)) {
+      kind = Kind.CHEATS;
     } else if (Signatures.at(file, "FCS")
         || Signatures.at(file, "MSS")
         || Signatures.at(file, "NST\u001A")) {
       throw new BadInputException(
           "This is another emulator's save state. Bring the game's battery save (.sav) instead.");
     } else {
-      foreign = foreignMovie(file);
+      foreign = foreignMovie(file, unpacker, true);
       kind = foreign != null ? Kind.MOVIE : isBattery(name, file) ? Kind.BATTERY : Kind.GAME;
     }
   }
 
   /** Refuses a state or a movie that is damaged or cannot be played. */
   public static Upload of(String fileName, byte[] file) throws BadInputException {
-    return new Upload(fileName, file);
+    return of(fileName, file, Packed::unpack);
+  }
+
+  public static Upload of(String fileName, byte[] file, Unpacker unpacker)
+      throws BadInputException {
+    return new Upload(fileName, file, unpacker);
   }
 
   public Kind kind() {
@@ -151,37 +163,54 @@ public final class Upload {
     return foreign.convert(game.withCheats(List.of()).withLatestRevision());
   }
 
-  private static @Nullable ForeignMovie foreignMovie(byte[] file) throws BadInputException {
-    if (Signatures.at(file, "PK\u0003\u0004")) {
-      Map<String, byte[]> entries = Zip.unpack(file, MAX_MOVIE_MEBIBYTES);
-      return Bk2.recognises(entries) ? new Bk2(entries) : zippedMovie(entries);
+  private static @Nullable ForeignMovie foreignMovie(
+      byte[] file, Unpacker unpacker, boolean mayBeWrapped) throws BadInputException {
+    if (Unpacker.recognises(file)) {
+      MovieSearch search = new MovieSearch();
+      unpacker.unpack("", file, MAX_MOVIE_MEBIBYTES, search);
+      if (search.tooLarge) {
+        throw tooLarge();
+      }
+      if (Bk2.recognises(search.parts)) {
+        return new Bk2(search.parts);
+      }
+      return search.wrapped == null || !mayBeWrapped
+          ? null
+          : foreignMovie(search.wrapped, unpacker, false);
     }
     if (!Fm2Reader.recognises(file)) {
       return null;
     }
     if (file.length > MAX_MOVIE_MEBIBYTES << 20) {
-      throw new BadInputException("This movie is larger than " + MAX_MOVIE_MEBIBYTES + " MiB.");
+      throw tooLarge();
     }
     return new Fm2Reader(file);
   }
 
-  /** Movies are published in a zip of their own. A zip that also holds a game is that game. */
-  private static @Nullable ForeignMovie zippedMovie(Map<String, byte[]> entries)
-      throws BadInputException {
-    for (byte[] entry : entries.values()) {
-      if (Ines.recognises(entry)) {
-        return null;
+  private static BadInputException tooLarge() {
+    return new BadInputException("This movie is larger than " + MAX_MOVIE_MEBIBYTES + " MiB.");
+  }
+
+  /** Movies are published in an archive of their own. One that also holds a game is that game. */
+  private static final class MovieSearch implements Unpacker.Visitor {
+    final Map<String, byte[]> parts = new HashMap<>();
+    byte @Nullable [] wrapped;
+    boolean tooLarge;
+
+    @Override
+    public boolean take(String entry, byte @Nullable [] content) {
+      if (content == null) {
+        tooLarge |= Bk2.isPart(entry) || entry.endsWith(".fm2");
+      } else if (RomReader.isGame(content)) {
+        wrapped = null;
+        return false;
+      } else if (Bk2.isPart(entry)) {
+        parts.put(entry, content);
+      } else if (wrapped == null && (Fm2Reader.recognises(content) || entry.endsWith(".bk2"))) {
+        wrapped = content;
       }
+      return true;
     }
-    for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
-      if (Fm2Reader.recognises(entry.getValue())) {
-        return new Fm2Reader(entry.getValue());
-      }
-      if (entry.getKey().endsWith(".bk2") && Zip.recognises(entry.getValue())) {
-        return new Bk2(Zip.unpack(entry.getValue(), MAX_MOVIE_MEBIBYTES));
-      }
-    }
-    return null;
   }
 
   private static boolean isCalledASave(String name) {
@@ -194,7 +223,7 @@ public final class Upload {
         Integer.bitCount(file.length) == 1 && file.length >= 128 && !name.endsWith(".nes");
     return (called || sized)
         && file.length <= MAX_BATTERY_BYTES
-        && !Ines.recognises(file)
-        && !Signatures.at(file, "PK\u0003\u0004");
+        && !RomReader.isGame(file)
+        && !Unpacker.recognises(file);
   }
 }

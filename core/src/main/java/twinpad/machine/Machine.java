@@ -103,4 +103,9 @@ public interface Machine extends Stateful {
 
   /** Chooses the console's slow and plain way to the same states, if it has one. */
   default void useReferenceEngine(boolean reference) {}
+
+  /** Whether a battery save is long enough for {@link #loadBattery}. */
+  default boolean isWholeBattery(byte[] save) {
+    return save.length >= battery().length;
+  }
 }

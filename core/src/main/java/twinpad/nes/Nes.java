@@ -82,6 +82,7 @@ public final class Nes implements Machine {
     } else if (resetsPpu && !started) {
       ppu.powerOn();
     }
+    cartridge.startFrame();
     ports.startFrame(input);
     ppu.startFrame(visible, reference);
     synthesizer.startFrame(visible);
@@ -152,9 +153,15 @@ public final class Nes implements Machine {
     return cartridge.saveData();
   }
 
+  @Override
+  public boolean isWholeBattery(byte[] save) {
+    return cartridge.widened(save).length >= battery().length;
+  }
+
   /** Takes a raw save. Padding at its end, which some emulators add, is dropped. */
   @Override
-  public void loadBattery(byte[] save) throws BadInputException {
+  public void loadBattery(byte[] file) throws BadInputException {
+    byte[] save = cartridge.widened(file);
     int size = battery().length;
     if (size == 0) {
       throw new BadInputException(game.title() + " has no battery save.");

@@ -52,12 +52,14 @@ public final class NesGame implements Game {
     layout = ReleasedFields.layout(setup.revision(), setup.board().mapper());
   }
 
-  /** Opens a ROM, or a zip that holds one. The name gives the title and can hint at the region. */
+  /**
+   * Opens a ROM, or an archive that holds one. The name gives the title and can hint at the region.
+   */
   public static NesGame open(String fileName, byte[] file) throws BadInputException {
     return of(RomFiles.read(fileName, file));
   }
 
-  /** Opens the ROM of this name in a zip that holds several. */
+  /** Opens the ROM of this name in an archive that holds several. */
   public static NesGame open(String fileName, byte[] zip, String entryName)
       throws BadInputException {
     return of(RomFiles.read(fileName, zip, entryName));
@@ -71,9 +73,16 @@ public final class NesGame implements Game {
     throw new IllegalArgumentException(game.title() + " is not a NES game.");
   }
 
-  private static NesGame of(Rom rom) throws BadInputException {
+  public static NesGame of(Rom rom) throws BadInputException {
     Setup setup =
-        new Setup(rom.board(), rom.region(), rom.controllers(), List.of(), Revision.LATEST, null);
+        new Setup(
+            rom.board(),
+            rom.region(),
+            rom.controllers(),
+            List.of(),
+            Revision.LATEST,
+            null,
+            PowerOnRam.ZEROS);
     return new NesGame(
         rom, Sha256.of(rom.content()), Boards.find(rom.board().mapper()), setup, null);
   }
@@ -155,6 +164,20 @@ public final class NesGame implements Game {
     return rom.corrections();
   }
 
+  /** The title under which the cartridge table knows the game; empty if it does not. */
+  public String cartridge() {
+    return rom.cartridge();
+  }
+
+  /** What the console's RAM holds at power-on. */
+  public PowerOnRam powerOnRam() {
+    return setup.revision().equals(Revision.FIRST) ? PowerOnRam.ZEROS : setup.ram();
+  }
+
+  public NesGame withPowerOnRam(PowerOnRam ram) {
+    return with(type, setup.withRam(ram));
+  }
+
   /** Whether Reset starts the PPU at the top of the picture, as power-on does. */
   public boolean resetMovesBeam() {
     return has(Correction.PPU_WARM_UP) && model() == ConsoleModel.NES;
@@ -166,12 +189,28 @@ public final class NesGame implements Game {
 
   /**
    * Applies an IPS, BPS or UPS patch. The result is another game, with its own digest and so its
-   * own saves. It keeps the cheats, and a region or controllers that the player chose.
+   * own saves. It keeps the cheats, and all of this set-up that the patch does not change in the
+   * header.
    */
   public NesGame withPatch(String patchName, byte[] patch) throws BadInputException {
-    NesGame patched = of(Patches.apply(rom, patchName, patch)).withCheats(cheats());
-    patched = region() == rom.region() ? patched : patched.withRegion(region());
-    return controllers() == rom.controllers() ? patched : patched.withControllers(controllers());
+    Rom before = Patches.asWritten(rom);
+    Rom after = Patches.apply(before, patchName, patch);
+    NesGame patched = of(after);
+    BoardSpec board = Patches.inherit(before.board(), after.board(), board());
+    Setup inherited =
+        new Setup(
+            board,
+            after.region() == before.region() || region() != rom.region()
+                ? region()
+                : after.region(),
+            after.controllers() == before.controllers() || controllers() != rom.controllers()
+                ? controllers()
+                : after.controllers(),
+            cheats(),
+            Revision.LATEST,
+            null,
+            PowerOnRam.ZEROS);
+    return new NesGame(after, patched.digest, Boards.find(board.mapper()), inherited, null);
   }
 
   public NesGame withRegion(Region region) {
@@ -263,6 +302,7 @@ public final class NesGame implements Game {
     for (int i = 0; i < rom.trainer().length && board().prgRamSize() > 0; i++) {
       cartridge.chips.prgRam.write(TRAINER_OFFSET + i, rom.trainer()[i]);
     }
+    powerOnRam().fill(cartridge.chips.ram);
     return cartridge;
   }
 }

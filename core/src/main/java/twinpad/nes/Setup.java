@@ -24,7 +24,8 @@ record Setup(
     Controllers controllers,
     List<Cheat> cheats,
     Revision revision,
-    @Nullable ConsoleModel model) {
+    @Nullable ConsoleModel model,
+    PowerOnRam ram) {
   static final int MAX_CHEATS = 256;
 
   private static final int ROM_UNIT = 1024;
@@ -42,29 +43,35 @@ record Setup(
           Mirroring.FOUR_SCREEN);
 
   private static final List<ConsoleModel> MODELS = List.of(ConsoleModel.NES, ConsoleModel.FAMICOM);
+  private static final List<PowerOnRam> RAMS =
+      List.of(PowerOnRam.ZEROS, PowerOnRam.ONES, PowerOnRam.STRIPES);
   private static final List<Region> REGIONS = List.of(Region.NTSC, Region.PAL, Region.DENDY);
   private static final List<Controllers> CONTROLLERS =
       List.of(
           Controllers.PADS, Controllers.FOUR_SCORE, Controllers.FAMICOM_FOUR, Controllers.ZAPPER);
 
   Setup withRegion(Region other) {
-    return new Setup(board, other, controllers, cheats, revision, model);
+    return new Setup(board, other, controllers, cheats, revision, model, ram);
   }
 
   Setup withControllers(Controllers other) {
-    return new Setup(board, region, other, cheats, revision, model);
+    return new Setup(board, region, other, cheats, revision, model, ram);
   }
 
   Setup withCheats(List<Cheat> other) {
-    return new Setup(board, region, controllers, List.copyOf(other), revision, model);
+    return new Setup(board, region, controllers, List.copyOf(other), revision, model, ram);
   }
 
   Setup withRevision(Revision other) {
-    return new Setup(board, region, controllers, cheats, other, model);
+    return new Setup(board, region, controllers, cheats, other, model, ram);
   }
 
   Setup withModel(ConsoleModel other) {
-    return new Setup(board, region, controllers, cheats, revision, other);
+    return new Setup(board, region, controllers, cheats, revision, other, ram);
+  }
+
+  Setup withRam(PowerOnRam other) {
+    return new Setup(board, region, controllers, cheats, revision, model, other);
   }
 
   Bytes encode() {
@@ -77,11 +84,11 @@ record Setup(
     out.varint(board.prgRamSize() / RAM_UNIT).varint(board.chrRamSize() / RAM_UNIT);
     out.u8(REGIONS.indexOf(region) | (CONTROLLERS.indexOf(controllers) << 4)).varint(cheats.size());
     for (Cheat cheat : cheats) {
-      out.varint(cheat.address() & 0x7FFF).u8(cheat.value()).varint(cheat.expected() + 1);
+      out.varint(cheat.address() ^ 0x8000).u8(cheat.value()).varint(cheat.expected() + 1);
     }
     // The first release wrote no more, and its games must keep their identity.
     if (!revision.equals(Revision.FIRST)) {
-      out.varint(revision.number()).u8(MODELS.indexOf(model));
+      out.varint(revision.number()).u8(MODELS.indexOf(model) | (RAMS.indexOf(ram) << 4));
     }
     return Bytes.copyOf(out.toArray());
   }
@@ -103,18 +110,21 @@ record Setup(
     int console = in.u8();
     List<Cheat> cheats = new ArrayList<>();
     for (int left = in.varint(MAX_CHEATS); left > 0; left--) {
-      cheats.add(new Cheat(0x8000 | in.varint(0x7FFF), in.u8(), in.varint(0x100) - 1));
+      cheats.add(new Cheat(0x8000 ^ in.varint(0xFFFF), in.u8(), in.varint(0x100) - 1));
     }
     Revision revision =
         in.remaining() > 0 ? Revision.of(in.varint(Integer.MAX_VALUE)) : Revision.FIRST;
-    ConsoleModel model = revision.equals(Revision.FIRST) ? null : choose(MODELS, in.u8(), in);
+    boolean first = revision.equals(Revision.FIRST);
+    int start = first ? 0 : in.u8();
+    ConsoleModel model = first ? null : choose(MODELS, start & 15, in);
     return new Setup(
         board,
         choose(REGIONS, console & 15, in),
         choose(CONTROLLERS, console >> 4, in),
         cheats,
         revision,
-        model);
+        model,
+        choose(RAMS, start >> 4, in));
   }
 
   private static <T> T choose(List<T> choices, int code, ByteReader in) throws BadInputException {

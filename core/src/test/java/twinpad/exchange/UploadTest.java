@@ -21,8 +21,11 @@ import java.util.zip.ZipOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteWriter;
+import twinpad.bytes.packed.Packed;
 import twinpad.exchange.Upload.Kind;
 import twinpad.machine.StateFile;
 import twinpad.nes.InputWord;
@@ -238,5 +241,72 @@ class UploadTest {
       }
     }
     return file.toByteArray();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', 255", "RAMInitOption 2, 0"})
+  void anFm2PowersOnWithTheRamThatFceuxHad(String option, int fifthByte) throws BadInputException {
+    Movie movie = fm2(fm2Header + option + "\n" + FM2_FRAMES);
+    assertThat(movie.startsFromPowerOn()).isTrue();
+    assertThat(movie.start(game).memory("ram")[4]).isEqualTo((byte) fifthByte);
+    assertThat(roundTrip(movie)).isEqualTo(MovieFile.write(movie));
+  }
+
+  @Test
+  void anFm2WithAPlaceholderForAChecksumOrAnEditorsDataAfterItsInputPlays()
+      throws BadInputException {
+    List<Long> clean = inputs(fm2(fm2Header + FM2_FRAMES));
+    assertThat(
+            inputs(
+                fm2(
+                    fm2Header.replaceFirst("base64:.*", "base64:" + "Z".repeat(22) + "==")
+                        + FM2_FRAMES)))
+        .isEqualTo(clean);
+    assertThat(inputs(fm2(fm2Header + "length 6\n" + FM2_FRAMES + "\3\0\0\0MARKERX")))
+        .isEqualTo(clean);
+  }
+
+  @Test
+  void aBk2WithABlankKeyOrAnIdleSurplusPadPlays() throws Exception {
+    String blank = "LogKey:\n|r.|U......A|.......A|\n";
+    assertThat(inputs(Upload.of("", bk2(bk2Header, blank)).movie(game)))
+        .containsExactly(0L, RESET, 0x0111L);
+    assertThat(
+            Upload.of("", bk2(bk2Header, BK2_LOG.replace("|..|\n", "|..|........|\n")))
+                .movie(game)
+                .length())
+        .isEqualTo(6);
+    assertThatThrownBy(
+            () ->
+                Upload.of("", bk2(bk2Header, BK2_LOG.replace("|.A|", "|.A|U.......|"))).movie(game))
+        .hasMessageContaining("controller");
+  }
+
+  @Test
+  void nesHawksSecondPlayerOnAFourScoreIsTheThirdPad() throws Exception {
+    byte[] file =
+        zip(
+            Map.of(
+                "Header.txt",
+                bk2Header.getBytes(UTF_8),
+                "SyncSettings.json",
+                "{\"NesLeftPort\":\"FourScore\"}".getBytes(UTF_8),
+                "Input Log.txt",
+                "LogKey:#P1 A|#P2 A|#P3 A|#P4 A|\n|.|A|.|.|\n".getBytes(UTF_8)));
+    assertThat(inputs(Upload.of("", file).movie(game))).containsExactly(0L, InputWord.add(0, 2, 1));
+  }
+
+  @Test
+  void aPatchComesOutOfItsZipUnlessThereAreSeveralOrAGame() throws Exception {
+    byte[] patch = "PATCHEOF".getBytes(UTF_8);
+    assertThat(
+            Unwrapping.of(
+                "", zip(Map.of("read.txt", new byte[9], "hack.ips", patch)), Packed::unpack))
+        .isEqualTo(patch);
+    byte[] withGame = zip(Map.of("game.nes", rom, "hack.ips", patch));
+    assertThat(Unwrapping.of("", withGame, Packed::unpack)).isSameAs(withGame);
+    assertThatThrownBy(
+            () -> Unwrapping.of("", zip(Map.of("a.ips", patch, "b.ips", patch)), Packed::unpack))
+        .hasMessageContainingAll("several patches", "a.ips");
   }
 }

@@ -254,4 +254,13 @@ class CorrectionsTest {
     assertThatThrownBy(() -> game.withSetup(Bytes.copyOf(setup)))
         .hasMessageContaining("newer release");
   }
+
+  /** The reset vector's low byte is zero, so a write there selects nothing. */
+  @Test
+  void colorDreamsRomWinsABusConflict() throws BadInputException {
+    TestRom rom = new TestRom(11, 0).sizes(32, 32).program(new Program().store(0xFFFC, 0x10));
+    assertThat(rom.file()[16 + 0x7FFC] & 0x10).isZero();
+    assertThat(NamedState.of(run(rom, Revision.LATEST, 1)).get("board.latch")).isEqualTo("[0]");
+    assertThat(NamedState.of(run(rom, Revision.FIRST, 1)).get("board.latch")).isEqualTo("[16]");
+  }
 }

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import twinpad.bytes.ByteWriter;
 import twinpad.bytes.Sha256;
+import twinpad.nes.rom.CartridgeTable;
 
 /**
  * The build step that lays out the site. The assets move into one folder named after their content,
@@ -79,6 +80,7 @@ public final class SitePacker {
     assets.remove("core/" + QR_CODES);
     byte[] game = Files.readAllBytes(source.resolve(GAME));
     assets.put(GAME, game);
+    assets.put("core/" + CartridgeTable.FILE, CartridgeTable.bundledFile());
     String folder = ASSETS + hash(assets) + "/";
 
     SortedMap<String, byte[]> all = new TreeMap<>(Map.of(GAME, game, QR_CODES, qrCodes));

@@ -45,15 +45,27 @@ public final class UserFiles {
 
   public static <T> T read(Path file, Parser<T> parser) throws BadInputException {
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] content = in.readNBytes(MAX_MEBIBYTES << 20);
-      if (in.read() >= 0) {
-        throw new BadInputException("This file is larger than " + MAX_MEBIBYTES + " MiB.");
-      }
+      // A pipe's size shows only at its end. Reading in pieces takes twice the memory.
+      long size = Files.isRegularFile(file) ? Files.size(file) : 0;
+      requireSize(size);
+      byte[] content =
+          size > 0 ? Files.readAllBytes(file) : in.readNBytes((MAX_MEBIBYTES << 20) + 1);
+      requireSize(content.length);
       return parser.parse(content);
     } catch (IOException error) {
       throw new BadInputException("cannot read " + file + ": " + cause(error));
     } catch (BadInputException refusal) {
       throw new BadInputException(file + ": " + refusal.getMessage());
+    } catch (OutOfMemoryError tooLarge) {
+      // All that was made of the file is unreachable by now.
+      throw new BadInputException(
+          file + ": This file is too large for the memory that Java has. Give it more with -Xmx.");
+    }
+  }
+
+  private static void requireSize(long size) throws BadInputException {
+    if (size > MAX_MEBIBYTES << 20) {
+      throw new BadInputException("This file is larger than " + MAX_MEBIBYTES + " MiB.");
     }
   }
 

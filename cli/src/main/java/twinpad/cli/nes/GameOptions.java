@@ -12,6 +12,7 @@ import picocli.CommandLine.TypeConversionException;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Printing;
 import twinpad.cli.io.UserFiles;
+import twinpad.exchange.CheatFile;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.nes.ConsoleModel;
@@ -26,10 +27,13 @@ import twinpad.nes.rom.SeveralGamesException;
 public final class GameOptions {
   private static final String CONTROLLERS = "pads|four-score|famicom-four|zapper";
 
-  @Parameters(index = "0", paramLabel = "ROM", description = "A .nes file, or a zip of one.")
+  @Parameters(index = "0", paramLabel = "ROM", description = "A game, or an archive of one.")
   private Path rom;
 
-  @Option(names = "--entry", paramLabel = "NAME", description = "Which game, in a zip of several.")
+  @Option(
+      names = "--entry",
+      paramLabel = "NAME",
+      description = "Which game, in an archive of several.")
   private @Nullable String entry;
 
   @Option(names = "--region", paramLabel = "ntsc|pal|dendy", description = "Overrule the header.")
@@ -43,12 +47,18 @@ public final class GameOptions {
   private @Nullable Controllers controllers;
 
   @Option(
-      names = "--genie",
+      names = {"--genie", "--cheat"},
       paramLabel = "CODE",
       split = "[+,]",
       splitSynopsisLabel = "+",
-      description = "A Game Genie code. Repeatable.")
+      description = "A Game Genie code, ADDR:VALUE or ADDR?COMPARE:VALUE. Repeatable.")
   private List<String> codes = new ArrayList<>();
+
+  @Option(
+      names = "--cheat-file",
+      paramLabel = "F",
+      description = "The cheats that are switched on in a RetroArch .cht file.")
+  private @Nullable Path cheatFile;
 
   @Option(
       names = "--patch",
@@ -72,11 +82,23 @@ public final class GameOptions {
     return openNes();
   }
 
+  Path rom() {
+    return rom;
+  }
+
   NesGame openNes() throws BadInputException {
-    NesGame game = UserFiles.read(rom, this::choose);
+    return openNes(rom);
+  }
+
+  /** Another file, with the same options. */
+  NesGame openNes(Path path) throws BadInputException {
+    NesGame game = UserFiles.read(path, file -> choose(path, file));
     for (Path patch : patches) {
       NesGame unpatched = game;
-      game = UserFiles.read(patch, file -> unpatched.withPatch(patch.toString(), file));
+      game =
+          UserFiles.read(
+              patch,
+              file -> unpatched.withPatch(patch.toString(), NesFiles.unwrapped(patch, file)));
     }
     game = region == null ? game : game.withRegion(region);
     game = controllers == null ? game : game.withControllers(controllers);
@@ -127,7 +149,7 @@ public final class GameOptions {
     if (controllers != null && controllers != stored.controllers()) {
       throw overruled("--controllers", Printing.name(stored.controllers()));
     }
-    if (!codes.isEmpty() && !cheats().equals(stored.cheats())) {
+    if (!cheats().isEmpty() && !cheats().equals(stored.cheats())) {
       throw new BadInputException("--genie cannot change the cheats that a game was saved with.");
     }
   }
@@ -136,14 +158,14 @@ public final class GameOptions {
     return new BadInputException(flag + " cannot change a game that was saved as " + stored + ".");
   }
 
-  private NesGame choose(byte[] file) throws BadInputException {
+  private NesGame choose(Path path, byte[] file) throws BadInputException {
     try {
-      return NesGame.open(rom.toString(), file);
+      return NesGame.open(path.toString(), file);
     } catch (SeveralGamesException several) {
       if (entry == null) {
         throw new BadInputException(several.getMessage() + " Choose one with --entry NAME.");
       }
-      return NesGame.open(rom.toString(), file, entry);
+      return NesGame.open(path.toString(), file, entry);
     }
   }
 
@@ -151,6 +173,9 @@ public final class GameOptions {
     List<Cheat> cheats = new ArrayList<>();
     for (String code : codes) {
       cheats.add(Cheat.parse(code));
+    }
+    if (cheatFile != null) {
+      cheats.addAll(UserFiles.read(cheatFile, CheatFile::read));
     }
     return cheats;
   }

@@ -1,11 +1,19 @@
 package twinpad.cli.nes;
 
+import com.google.gson.Gson;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Printing;
@@ -21,11 +29,56 @@ public final class InfoCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private GameOptions options;
 
+  @Parameters(index = "1..*", paramLabel = "MORE", description = "With --json: further files.")
+  private List<Path> more = new ArrayList<>();
+
+  @Option(names = "--json", description = "A line of JSON for each file. A bad one stops no other.")
+  private boolean json;
+
   @Override
   public Integer call() throws BadInputException {
-    NesGame game = options.openNes();
+    if (json) {
+      boolean allOpen = printJson(options.rom());
+      for (Path file : more) {
+        allOpen &= printJson(file);
+      }
+      return allOpen ? ExitCode.OK : ExitCode.USAGE;
+    }
+    if (!more.isEmpty()) {
+      throw new BadInputException("Describing several files needs --json.");
+    }
+    describe(options.openNes());
+    return ExitCode.OK;
+  }
+
+  private boolean printJson(Path file) {
+    Map<String, Object> facts = new LinkedHashMap<>(Map.of("file", file.toString()));
+    try {
+      NesGame game = options.openNes(file);
+      facts.put("known", !game.cartridge().isEmpty());
+      facts.put("title", game.cartridge().isEmpty() ? game.title() : game.cartridge());
+      facts.put("mapper", game.board().mapper());
+      facts.put("submapper", game.board().submapper());
+      facts.put("mirroring", Printing.name(game.board().mirroring()));
+      facts.put("region", Printing.name(game.region()));
+      facts.put("controllers", Printing.name(game.controllers()));
+      facts.put("prgRamBytes", game.board().prgRamSize());
+      facts.put("battery", game.hasBattery());
+      facts.put("corrected", game.corrections());
+    } catch (BadInputException refusal) {
+      facts.put("error", refusal.getMessage());
+    }
+    spec.commandLine().getOut().println(new Gson().toJson(facts));
+    spec.commandLine().getOut().flush();
+    return !facts.containsKey("error");
+  }
+
+  private void describe(NesGame game) {
     BoardSpec board = game.board();
     print("Title", game.title());
+    if (!game.cartridge().isEmpty()) {
+      print("Cartridge", game.cartridge());
+    }
     print(
         "Board",
         game.boardName() + " (mapper " + board.mapper() + ", submapper " + board.submapper() + ")");
@@ -43,7 +96,6 @@ public final class InfoCommand implements Callable<Integer> {
       print("Corrected", "nothing");
     }
     game.corrections().forEach(correction -> print("Corrected", correction));
-    return ExitCode.OK;
   }
 
   private void print(String label, String value) {

@@ -2,8 +2,10 @@ package twinpad.cli.nes;
 
 import java.nio.file.Path;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.packed.Packed;
 import twinpad.cli.io.UserFiles;
 import twinpad.exchange.Fm2;
+import twinpad.exchange.Unwrapping;
 import twinpad.exchange.Upload;
 import twinpad.machine.Game;
 import twinpad.nes.NesGame;
@@ -24,6 +26,11 @@ public final class NesFiles {
   /** A {@code .tpmovie}, {@code .fm2} or {@code .bk2}. */
   public static Movie movie(String fileName, byte[] file, Game game) throws BadInputException {
     return Upload.of(fileName, file).movie(game);
+  }
+
+  /** A patch or a battery save, out of any archive. */
+  public static byte[] unwrapped(Path name, byte[] file) throws BadInputException {
+    return Unwrapping.of(name.toString(), file, Packed::unpack);
   }
 
   public static byte[] fm2(Movie movie, Game game) throws BadInputException {

@@ -6,6 +6,7 @@ import picocli.CommandLine.Option;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.UserFiles;
 import twinpad.cli.nes.GameOptions;
+import twinpad.cli.nes.NesFiles;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
@@ -30,13 +31,14 @@ public final class StartOptions {
       return options.goOnFrom(machine);
     }
     Machine machine = game.powerOn();
-    if (battery == null) {
+    Path save = battery;
+    if (save == null) {
       return machine;
     }
     return UserFiles.read(
-        battery,
+        save,
         file -> {
-          machine.loadBattery(file);
+          machine.loadBattery(NesFiles.unwrapped(save, file));
           return machine;
         });
   }

@@ -23,6 +23,7 @@ final class MovieOptions {
           "--reset-at",
           "--power-at",
           "--genie",
+          "--cheat-file",
           "--load-state",
           "--sram-in",
           "--interactive");

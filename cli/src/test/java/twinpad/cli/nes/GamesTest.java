@@ -1,10 +1,12 @@
 package twinpad.cli.nes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -30,7 +32,7 @@ class GamesTest {
     System.arraycopy(HexFormat.of().parseHex("4469736b4475646521"), 0, rom, 7, 9);
     shell.write("Old(E).nes", rom);
     assertThat(shell.succeeds("info ~/Old(E).nes").out())
-        .contains("NROM (mapper 0", "Region:       PAL", "Bytes 7-15", "the file's name says PAL")
+        .contains("NROM (mapper 0", "Region:       PAL", "holds text", "the file's name says PAL")
         .contains(shell.succeeds("run ~/game.nes" + REPORT).json("cart.sha256").getAsString());
   }
 
@@ -85,5 +87,33 @@ class GamesTest {
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.out())
         .contains("FAIL oam_read/oam_read.nes: status 128", "nes-test-roms: 0/178");
+  }
+
+  @Test
+  void infoGivesALineOfJsonForEachFileAndGoesOnAfterABadOne() throws IOException {
+    shell.write("letter.txt", new byte[50]);
+    Shell.Result result = shell.run("info --json ~/letter.txt ~/game.nes");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.out().lines())
+        .satisfiesExactly(
+            bad -> assertThat(bad).contains("\"error\":", "not a NES game"),
+            good ->
+                assertThat(good)
+                    .contains(
+                        "\"known\":false",
+                        "\"mapper\":0",
+                        "\"region\":\"ntsc\"",
+                        "\"controllers\":\"pads\"",
+                        "\"prgRamBytes\":")
+                    .doesNotContain("error"));
+  }
+
+  @Test
+  void rawCheatsComeFromAFlagAndFromARetroArchFile() throws IOException {
+    shell.write(
+        "game.cht", "cheats = 1\ncheat0_code = 07F1:07\ncheat0_enable = true".getBytes(UTF_8));
+    shell.succeeds(
+        "run ~/game.nes --frames 30 --cheat 07F0:5A --cheat-file ~/game.cht --dump ram=~/ram");
+    assertThat(Arrays.copyOfRange(shell.read("ram"), 0x7F0, 0x7F2)).containsExactly(0x5A, 7);
   }
 }

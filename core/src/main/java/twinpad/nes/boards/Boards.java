@@ -2,95 +2,195 @@ package twinpad.nes.boards;
 
 import java.util.List;
 import twinpad.bytes.BadInputException;
+import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.BoardType;
 
 /** The registry of cartridge boards, by iNES mapper number. */
 public final class Boards {
   public static final List<BoardType> ALL =
       List.of(
-          new BoardType(0, "NROM", Nrom::new),
-          new BoardType(1, "MMC1", Mmc1::new),
-          new BoardType(2, "UxROM", Uxrom::new),
-          new BoardType(3, "CNROM", Cnrom::new),
-          new BoardType(
-              4,
-              "MMC3, MMC6",
-              slot -> slot.spec().submapper() == 1 ? new Mmc6(slot) : new Mmc3(slot)),
-          new BoardType(5, "MMC5", Mmc5::new, Mmc5Video.EXTRA_NAMETABLE_SIZE),
-          new BoardType(7, "AxROM", Axrom::new),
-          new BoardType(9, "MMC2", Mmc2::new),
-          new BoardType(10, "MMC4", Mmc2::new),
-          new BoardType(11, "Color Dreams", ColorDreams::new),
-          new BoardType(13, "CPROM", Cprom::new),
-          new BoardType(16, "Bandai FCG, LZ93D50", BandaiFcg::new),
-          new BoardType(18, "Jaleco SS88006", JalecoSs88006::new),
-          new BoardType(19, "Namco 163", Namco163::new),
-          new BoardType(21, "Konami VRC4a, VRC4c", Vrc4::new),
-          new BoardType(22, "Konami VRC2a", Vrc4::new),
-          new BoardType(23, "Konami VRC2b, VRC4e, VRC4f", Vrc4::new),
-          new BoardType(24, "Konami VRC6a", Vrc6::new),
-          new BoardType(25, "Konami VRC2c, VRC4b, VRC4d", Vrc4::new),
-          new BoardType(26, "Konami VRC6b", Vrc6::new),
-          new BoardType(28, "Action 53", Action53::new),
-          new BoardType(30, "UNROM 512", Unrom512::new),
-          new BoardType(31, "NSF-style music album", MusicAlbum::new),
-          new BoardType(32, "Irem G-101", IremG101::new),
-          new BoardType(33, "Taito TC0190", TaitoTc0190::new),
-          new BoardType(
-              34,
-              "BNROM, NINA-001",
-              slot -> slot.spec().submapper() == 1 ? new Nina001(slot) : new Bnrom(slot)),
-          new BoardType(37, "MMC3 multicart of three games", Mmc3Multicart::new),
-          new BoardType(47, "MMC3 multicart of two games", Mmc3Multicart::new),
-          new BoardType(48, "Taito TC0690", TaitoTc0690::new),
-          new BoardType(64, "Tengen RAMBO-1", Rambo1::new),
-          new BoardType(65, "Irem H3001", IremH3001::new),
-          new BoardType(66, "GxROM", Gxrom::new),
-          new BoardType(67, "Sunsoft-3", Sunsoft3::new),
-          new BoardType(68, "Sunsoft-4", Sunsoft4::new),
-          new BoardType(69, "Sunsoft FME-7, 5B", Fme7::new),
-          new BoardType(70, "Bandai 74161", Bandai74161::new),
-          new BoardType(71, "Camerica", Camerica::new),
-          new BoardType(72, "Jaleco JF-17", JalecoJf17::new),
-          new BoardType(73, "Konami VRC3", Vrc3::new),
-          new BoardType(75, "Konami VRC1", Vrc1::new),
-          new BoardType(76, "Namco 3446", Namco108::new),
-          new BoardType(77, "Irem LROG017", IremLrog017::new, 0x800),
-          new BoardType(78, "Jaleco JF-16, Irem IF-12", JalecoJf16::new),
-          new BoardType(79, "NINA-03, NINA-06", Nina03::new),
-          new BoardType(80, "Taito X1-005", TaitoX1005::new),
-          new BoardType(82, "Taito X1-017, reordered", TaitoX1017::new),
-          new BoardType(85, "Konami VRC7", Vrc7::new),
-          new BoardType(86, "Jaleco JF-13", JalecoJf13::new),
-          new BoardType(87, "Jaleco JF-05", JalecoJf05::new),
-          new BoardType(88, "Namco 3443", Namco108::new),
-          new BoardType(89, "Sunsoft-2 with one screen", Sunsoft2::new),
-          new BoardType(92, "Jaleco JF-19", JalecoJf17::new),
-          new BoardType(93, "Sunsoft-2", Sunsoft2::new),
-          new BoardType(94, "UN1ROM", Un1rom::new),
-          new BoardType(95, "Namco 3425", Namco108::new),
-          new BoardType(97, "Irem TAM-S1", IremTamS1::new),
-          new BoardType(105, "NES-EVENT", NesEvent::new),
-          new BoardType(111, "GTROM", Gtrom::new),
-          new BoardType(113, "NINA-06 multicart", Nina03::new),
-          new BoardType(118, "TxSROM", Txsrom::new),
-          new BoardType(119, "TQROM", Tqrom::new),
-          new BoardType(140, "Jaleco JF-11", JalecoJf11::new),
-          new BoardType(152, "Bandai 74161 with one screen", Bandai74161::new),
-          new BoardType(153, "Bandai LZ93D50 with RAM", BandaiFcg::new),
-          new BoardType(154, "Namco 3453", Namco108::new),
-          new BoardType(155, "MMC1A", Mmc1::new),
-          new BoardType(159, "Bandai LZ93D50 with X24C01", BandaiFcg::new),
-          new BoardType(180, "UNROM 7408", Unrom7408::new),
-          new BoardType(184, "Sunsoft-1", Sunsoft1::new),
-          new BoardType(185, "CNROM with copy protection", ProtectedCnrom::new),
-          new BoardType(206, "Namco 108", Namco108::new),
-          new BoardType(207, "Taito X1-005 with nametable control", TaitoX1005::new),
-          new BoardType(210, "Namco 175, 340", Namco175::new),
-          new BoardType(232, "Camerica Quattro", CamericaQuattro::new),
-          new BoardType(552, "Taito X1-017", TaitoX1017::new));
+          type(0, "NROM"),
+          type(1, "MMC1"),
+          type(2, "UxROM"),
+          type(3, "CNROM"),
+          type(4, "MMC3, MMC6"),
+          type(5, "MMC5", Mmc5Video.EXTRA_NAMETABLE_SIZE),
+          type(7, "AxROM"),
+          type(9, "MMC2"),
+          type(10, "MMC4"),
+          type(11, "Color Dreams"),
+          type(13, "CPROM"),
+          type(16, "Bandai FCG, LZ93D50"),
+          type(18, "Jaleco SS88006"),
+          type(19, "Namco 163"),
+          type(21, "Konami VRC4a, VRC4c"),
+          type(22, "Konami VRC2a"),
+          type(23, "Konami VRC2b, VRC4e, VRC4f"),
+          type(24, "Konami VRC6a"),
+          type(25, "Konami VRC2c, VRC4b, VRC4d"),
+          type(26, "Konami VRC6b"),
+          type(28, "Action 53"),
+          type(30, "UNROM 512"),
+          type(31, "NSF-style music album"),
+          type(32, "Irem G-101"),
+          type(33, "Taito TC0190"),
+          type(34, "BNROM, NINA-001"),
+          type(36, "TXC 01-22000-400"),
+          type(37, "MMC3 multicart of three games"),
+          type(38, "Bit Corp. PCI556"),
+          type(41, "Caltron 6-in-1"),
+          type(47, "MMC3 multicart of two games"),
+          type(48, "Taito TC0690"),
+          type(64, "Tengen RAMBO-1"),
+          type(65, "Irem H3001"),
+          type(66, "GxROM"),
+          type(67, "Sunsoft-3"),
+          type(68, "Sunsoft-4"),
+          type(69, "Sunsoft FME-7, 5B"),
+          type(70, "Bandai 74161"),
+          type(71, "Camerica"),
+          type(72, "Jaleco JF-17"),
+          type(73, "Konami VRC3"),
+          type(75, "Konami VRC1"),
+          type(76, "Namco 3446"),
+          type(77, "Irem LROG017", 0x800),
+          type(78, "Jaleco JF-16, Irem IF-12"),
+          type(79, "NINA-03, NINA-06"),
+          type(80, "Taito X1-005"),
+          type(82, "Taito X1-017, reordered"),
+          type(85, "Konami VRC7"),
+          type(86, "Jaleco JF-13"),
+          type(87, "Jaleco JF-05"),
+          type(88, "Namco 3443"),
+          type(89, "Sunsoft-2 with one screen"),
+          type(92, "Jaleco JF-19"),
+          type(93, "Sunsoft-2"),
+          type(94, "UN1ROM"),
+          type(95, "Namco 3425"),
+          type(97, "Irem TAM-S1"),
+          type(105, "NES-EVENT"),
+          type(111, "GTROM"),
+          type(113, "NINA-06 multicart"),
+          type(118, "TxSROM"),
+          type(119, "TQROM"),
+          type(138, "Sachen 8259B"),
+          type(139, "Sachen 8259C"),
+          type(140, "Jaleco JF-11"),
+          type(141, "Sachen 8259A"),
+          type(144, "AGCI 50282"),
+          type(146, "Sachen 3015, as NINA-06"),
+          type(148, "Sachen SA-008-A, Tengen 800008"),
+          type(152, "Bandai 74161 with one screen"),
+          type(153, "Bandai LZ93D50 with RAM"),
+          type(154, "Namco 3453"),
+          type(155, "MMC1A"),
+          type(158, "Tengen RAMBO-1 with nametable control"),
+          type(159, "Bandai LZ93D50 with X24C01"),
+          type(180, "UNROM 7408"),
+          type(184, "Sunsoft-1"),
+          type(185, "CNROM with copy protection"),
+          type(189, "TXC Thunder Warrior"),
+          type(193, "NTDEC TC-112"),
+          type(206, "Namco 108"),
+          type(207, "Taito X1-005 with nametable control"),
+          type(210, "Namco 175, 340"),
+          type(218, "Magic Floor"),
+          type(228, "Active Enterprises"),
+          type(232, "Camerica Quattro"),
+          type(552, "Taito X1-017"));
 
   private Boards() {}
+
+  private static BoardType type(int mapper, String name) {
+    return type(mapper, name, 0);
+  }
+
+  private static BoardType type(int mapper, String name, int extraNametableSize) {
+    return new BoardType(mapper, name, slot -> build(mapper, slot), extraNametableSize);
+  }
+
+  /**
+   * One switch, because a constructor reference for each board is a class more in every download.
+   */
+  private static Board build(int mapper, Board.Slot slot) {
+    return switch (mapper) {
+      case 0 -> new Nrom(slot);
+      case 1, 155 -> new Mmc1(slot);
+      case 2 -> new Uxrom(slot);
+      case 3 -> new Cnrom(slot);
+      case 4 -> slot.spec().submapper() == 1 ? new Mmc6(slot) : new Mmc3(slot);
+      case 5 -> new Mmc5(slot);
+      case 7 -> new Axrom(slot);
+      case 9, 10 -> new Mmc2(slot);
+      case 11, 144 -> new ColorDreams(slot);
+      case 13 -> new Cprom(slot);
+      case 16, 153, 159 -> new BandaiFcg(slot);
+      case 18 -> new JalecoSs88006(slot);
+      case 19 -> new Namco163(slot);
+      case 21, 22, 23, 25 -> new Vrc4(slot);
+      case 24, 26 -> new Vrc6(slot);
+      case 28 -> new Action53(slot);
+      case 30 -> new Unrom512(slot);
+      case 31 -> new MusicAlbum(slot);
+      case 32 -> new IremG101(slot);
+      case 33 -> new TaitoTc0190(slot);
+      case 34 -> slot.spec().submapper() == 1 ? new Nina001(slot) : new Bnrom(slot);
+      case 36 -> new Txc22000(slot);
+      case 37, 47 -> new Mmc3Multicart(slot);
+      case 38 -> new BitCorp(slot);
+      case 41 -> new Caltron(slot);
+      case 48 -> new TaitoTc0690(slot);
+      case 64, 158 -> new Rambo1(slot);
+      case 65 -> new IremH3001(slot);
+      case 66 -> new Gxrom(slot);
+      case 67 -> new Sunsoft3(slot);
+      case 68 -> new Sunsoft4(slot);
+      case 69 -> new Fme7(slot);
+      case 70, 152 -> new Bandai74161(slot);
+      case 71 -> new Camerica(slot);
+      case 72, 92 -> new JalecoJf17(slot);
+      case 73 -> new Vrc3(slot);
+      case 75 -> new Vrc1(slot);
+      case 76, 88, 95, 154, 206 -> new Namco108(slot);
+      case 77 -> new IremLrog017(slot);
+      case 78 -> new JalecoJf16(slot);
+      case 79, 113, 146 -> new Nina03(slot);
+      case 80, 207 -> new TaitoX1005(slot);
+      case 82, 552 -> new TaitoX1017(slot);
+      case 85 -> new Vrc7(slot);
+      case 86 -> new JalecoJf13(slot);
+      case 87 -> new JalecoJf05(slot);
+      case 89, 93 -> new Sunsoft2(slot);
+      case 94 -> new Un1rom(slot);
+      case 97 -> new IremTamS1(slot);
+      case 105 -> new NesEvent(slot);
+      case 111 -> new Gtrom(slot);
+      case 118 -> new Txsrom(slot);
+      case 119 -> new Tqrom(slot);
+      case 138, 139, 141 -> new Sachen8259(slot);
+      case 140 -> new JalecoJf11(slot);
+      case 148 -> new Sachen008(slot);
+      case 180 -> new Unrom7408(slot);
+      case 184 -> new Sunsoft1(slot);
+      case 185 -> new ProtectedCnrom(slot);
+      case 189 -> new ThunderWarrior(slot);
+      case 193 -> new NtdecTc112(slot);
+      case 210 -> new Namco175(slot);
+      case 218 -> new MagicFloor(slot);
+      case 228 -> new ActiveEnterprises(slot);
+      case 232 -> new CamericaQuattro(slot);
+      default -> throw new IllegalArgumentException("Mapper " + mapper + " has no board.");
+    };
+  }
+
+  public static boolean has(int mapper) {
+    for (BoardType type : ALL) {
+      if (type.mapper() == mapper) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   public static BoardType find(int mapper) throws BadInputException {
     for (BoardType type : ALL) {

@@ -1,8 +1,10 @@
 package twinpad.nes.boards;
 
+import twinpad.bytes.ByteWriter;
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.Mirroring;
+import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /** MMC1 (mapper 1), and MMC1A (155), whose RAM is always on: registers loaded a bit at a time. */
@@ -86,6 +88,14 @@ class Mmc1 extends Board {
       banks.prg16k(0x8000, lastFixed ? bank : outer);
       banks.prg16k(0xC000, lastFixed ? outer | mask : bank);
     }
+  }
+
+  /** On SOROM the battery keeps the second of two chips. */
+  @Override
+  protected byte[] widened(byte[] save) {
+    return save.length == 0x2000 && spec.prgRamSize() == 0x4000
+        ? new ByteWriter().raw(new byte[0x2000]).raw(save).toArray()
+        : save;
   }
 
   @Override

@@ -1,8 +1,10 @@
 package twinpad.nes.boards;
 
+import java.util.Arrays;
 import twinpad.nes.apu.Mmc5Sound;
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
+import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /**
@@ -81,6 +83,14 @@ final class Mmc5 extends Board {
   @Override
   protected byte[] saveData() {
     return firstBytesOfSave(spec.prgRamSize() == 0x4000 ? 0x2000 : MAX_SAVE_SIZE);
+  }
+
+  /** An old header does not tell how large the chip is. */
+  @Override
+  protected byte[] widened(byte[] save) {
+    return save.length == 0x2000
+        ? Arrays.copyOf(save, Math.max(save.length, saveData().length))
+        : save;
   }
 
   private static boolean isSound(int address) {

@@ -3,6 +3,7 @@ package twinpad.nes.boards;
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.Mirroring;
+import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /**
@@ -54,10 +55,20 @@ final class Rambo1 extends Board {
     for (int i = 0; i < 4; i++) {
       int whole = (registers[i >> 1] & 0xFE) | (i & 1);
       int split = registers[8 * (i & 1) + (i >> 1)];
-      banks.chr1k((i << 10) ^ invert, (select & 0x20) != 0 ? split : whole);
-      banks.chr1k((0x1000 + (i << 10)) ^ invert, registers[2 + i]);
+      mapChr(banks, (i << 10) ^ invert, (select & 0x20) != 0 ? split : whole);
+      mapChr(banks, (0x1000 + (i << 10)) ^ invert, registers[2 + i]);
     }
-    banks.mirror(Mirroring.horizontalIf(mirroring & 1));
+    if (spec.mapper() != 158) {
+      banks.mirror(Mirroring.horizontalIf(mirroring & 1));
+    }
+  }
+
+  /** On Alien Syndrome's board (mapper 158), the first four windows also pick the nametables. */
+  private void mapChr(Banks banks, int address, int bank) {
+    banks.chr1k(address, bank);
+    if (spec.mapper() == 158 && address < 0x1000) {
+      banks.nametable(address >> 10, chips.nametables, bank >> 7);
+    }
   }
 
   @Override

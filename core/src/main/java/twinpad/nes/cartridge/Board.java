@@ -91,6 +91,11 @@ public abstract class Board implements Stateful {
         chips.prgRam.toArray(), spec.battery() ? Math.min(size, chips.prgRam.size()) : 0);
   }
 
+  /** Other emulators save only the chip that has the battery. Puts such a save in its place. */
+  protected byte[] widened(byte[] save) {
+    return save;
+  }
+
   /** Whether {@link #loadSaveData} can take this, which has the right length. */
   protected boolean fits(byte[] data) {
     return true;

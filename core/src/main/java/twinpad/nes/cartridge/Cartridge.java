@@ -5,6 +5,7 @@ import static twinpad.nes.cpu.CpuBus.PAGE_BITS;
 import static twinpad.nes.cpu.CpuBus.PAGE_SIZE;
 import static twinpad.nes.cpu.CpuBus.UNMAPPED;
 
+import java.util.ArrayList;
 import java.util.List;
 import twinpad.nes.apu.Voice;
 import twinpad.nes.revision.Revision;
@@ -25,6 +26,7 @@ public final class Cartridge implements Stateful {
 
   private final Banks banks;
   @Derived private final Cheat[] cheats;
+  @Derived private final Cheat[] ramCheats;
 
   public Cartridge(
       BoardType type, BoardSpec spec, byte[] content, List<Cheat> cheats, Voice voice) {
@@ -43,8 +45,26 @@ public final class Cartridge implements Stateful {
     chips = new Chips(spec, content, 0x800 + Math.max(fourScreen, type.extraNametableSize()));
     board = type.factory().apply(new Board.Slot(spec, chips, voice, revision));
     banks = new Banks(chips, spec.mirroring());
-    this.cheats = cheats.toArray(new Cheat[0]);
+    this.cheats = select(cheats, false);
+    ramCheats = select(cheats, true);
     remap();
+  }
+
+  private static Cheat[] select(List<Cheat> cheats, boolean inRam) {
+    List<Cheat> selected = new ArrayList<>(cheats);
+    selected.removeIf(cheat -> cheat.isInRam() != inRam);
+    return selected.toArray(new Cheat[0]);
+  }
+
+  /** Writes the cheats in RAM, where the board has that RAM switched on. */
+  public void startFrame() {
+    for (Cheat cheat : ramCheats) {
+      int page = banks.writePages[cheat.address() >> PAGE_BITS];
+      if (page != UNMAPPED
+          && (cheat.expected() == Cheat.ALWAYS || cheat.expected() == peek(cheat.address(), 0))) {
+        chips.cpu.write(page + (cheat.address() & (PAGE_SIZE - 1)), cheat.value());
+      }
+    }
   }
 
   public int[] writePages() {
@@ -122,6 +142,11 @@ public final class Cartridge implements Stateful {
 
   public byte[] saveData() {
     return board.saveData();
+  }
+
+  /** A shorter save of another emulator in this board's size; any other as it is. */
+  public byte[] widened(byte[] save) {
+    return board.widened(save);
   }
 
   public boolean fits(byte[] saveData) {

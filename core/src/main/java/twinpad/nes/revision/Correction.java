@@ -37,7 +37,13 @@ public enum Correction {
    * MMC5 drops a pending scanline IRQ when a frame ends or begins, at an NMI, and when rendering is
    * switched on (NESdev wiki, "MMC5"). Before, it stayed, and fired as soon as it was enabled.
    */
-  MMC5_DROPS_STALE_IRQ(2);
+  MMC5_DROPS_STALE_IRQ(2),
+
+  /**
+   * On Color Dreams' boards the ROM drives the bus during a write (NESdev wiki, "Color Dreams").
+   * Before, the CPU's value always won.
+   */
+  COLOR_DREAMS_BUS_CONFLICTS(2);
 
   private final int revision;
 

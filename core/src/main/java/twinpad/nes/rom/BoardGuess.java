@@ -58,6 +58,8 @@ final class BoardGuess {
     }
     if (mapper == 30 && !header.vertical()) {
       mirroring = Mirroring.FIRST_SCREEN;
+    } else if (mapper == 218) {
+      mirroring = Mirroring.oneScreen(header.vertical() ? 1 : 0);
     } else if (mapper == 70) {
       mapper = 152;
       corrections.add("Mapper 70 with the four-screen bit is the one-screen board, mapper 152.");
@@ -104,6 +106,8 @@ final class BoardGuess {
       prgRam = FLASH_SAVE_SIZE;
     } else if (insideChip) {
       prgRam = 8 * KIB;
+    } else if (mapper == 210 && submapper == 1 && !header.version2) {
+      prgRam = 2 * KIB;
     } else if (mapper == 5 && !header.version2) {
       prgRam = 64 * KIB;
       corrections.add("64 KiB of PRG RAM suits every MMC5 game.");

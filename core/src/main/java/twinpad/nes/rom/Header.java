@@ -10,12 +10,20 @@ import twinpad.nes.controllers.Controllers;
 final class Header {
   static final int SIZE = 16;
 
+  /** "NES" and $1A, as a little-endian word. */
+  static final int SIGNATURE = 0x1A53454E;
+
+  /** A byte, and a bit of it. */
+  static final int FLAGS = 6;
+
+  static final int BATTERY = 0x02;
+
   private static final int KIB = 1024;
   private static final int MAX_RAM_SIZE = 1024 * KIB;
 
   final boolean version2;
 
-  /** Early tools wrote their name over bytes 7-15, which are then read as zero. */
+  /** Early tools wrote their name over the last bytes, which are then read as zero. */
   final boolean signed;
 
   private final int[] bytes = new int[SIZE];
@@ -25,7 +33,9 @@ final class Header {
     version2 = (bytes[7] & 0x0C) == 0x08;
     signed = !version2 && ((bytes[7] & 0x0C) | bytes[12] | bytes[13] | bytes[14] | bytes[15]) != 0;
     if (signed) {
-      Arrays.fill(bytes, 7, SIZE, 0);
+      // Text that starts in byte 7 has no zeros after it.
+      boolean reachesMapper = (bytes[7] & 0x0C) != 0 || bytes[8] != 0 || bytes[9] != 0;
+      Arrays.fill(bytes, reachesMapper ? 7 : 8, SIZE, 0);
     }
   }
 
@@ -42,7 +52,7 @@ final class Header {
   }
 
   boolean battery() {
-    return (bytes[6] & 0x02) != 0;
+    return (bytes[FLAGS] & BATTERY) != 0;
   }
 
   int trainerSize() {
@@ -90,7 +100,8 @@ final class Header {
     return switch (version2 ? bytes[15] & 0x3F : 0) {
       case 2 -> Controllers.FOUR_SCORE;
       case 3 -> Controllers.FAMICOM_FOUR;
-      case 8, 9 -> Controllers.ZAPPER;
+      // $2A is a multicart, whose menu may lead to a game for the Zapper.
+      case 8, 9, 0x2A -> Controllers.ZAPPER;
       default -> Controllers.PADS;
     };
   }

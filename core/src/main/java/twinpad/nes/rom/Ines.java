@@ -23,7 +23,7 @@ public final class Ines {
     Header header = new Header(file);
     List<String> corrections = new ArrayList<>();
     if (header.signed) {
-      corrections.add("Bytes 7-15 of the header hold text, and are ignored.");
+      corrections.add("The end of the header holds text, which is ignored.");
     }
     BoardSpec board = BoardGuess.of(header, corrections);
     if (board.prgRomSize() == 0) {

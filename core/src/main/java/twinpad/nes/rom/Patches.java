@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteWriter;
+import twinpad.nes.cartridge.BoardSpec;
 
 /** Applies IPS, BPS and UPS patches, whether they were made for a dump with a header or without. */
 public final class Patches {
@@ -49,6 +50,30 @@ public final class Patches {
               + ": it is already applied, or for another game.");
     }
     return patched;
+  }
+
+  /** The ROM as its header alone describes it, which is what a patch's result is compared with. */
+  public static Rom asWritten(Rom rom) throws BadInputException {
+    return Ines.parse(rom.title(), rom.file(), rom.region());
+  }
+
+  /**
+   * The board that is in use, with the patched sizes, unless the patch has changed the header's.
+   */
+  public static BoardSpec inherit(BoardSpec before, BoardSpec after, BoardSpec inUse) {
+    return resized(before, after).equals(after) ? resized(inUse, after) : after;
+  }
+
+  private static BoardSpec resized(BoardSpec board, BoardSpec sizes) {
+    return new BoardSpec(
+        board.mapper(),
+        board.submapper(),
+        board.mirroring(),
+        sizes.prgRomSize(),
+        sizes.chrRomSize(),
+        board.prgRamSize(),
+        board.chrRamSize(),
+        board.battery());
   }
 
   /** The forms in which the patch's author may have had this game, the likeliest first. */

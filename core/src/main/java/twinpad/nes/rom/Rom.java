@@ -8,10 +8,11 @@ import twinpad.nes.controllers.Controllers;
 /**
  * What a ROM file holds.
  *
- * @param file the iNES file, out of any zip
+ * @param file the iNES file, out of any archive
  * @param content PRG ROM and then CHR ROM
  * @param trainer 512 bytes that a copier loaded at $7000, or none
  * @param corrections what was assumed or mended because the header is old or wrong, a sentence each
+ * @param cartridge the title under which the cartridge table knows it; empty if it does not
  */
 @SuppressWarnings(
     "ArrayRecordComponent") // Megabytes that are shared, and never compared or changed.
@@ -23,4 +24,18 @@ public record Rom(
     BoardSpec board,
     Region region,
     Controllers controllers,
-    List<String> corrections) {}
+    List<String> corrections,
+    String cartridge) {
+  /** One that the cartridge table does not know. */
+  public Rom(
+      String title,
+      byte[] file,
+      byte[] content,
+      byte[] trainer,
+      BoardSpec board,
+      Region region,
+      Controllers controllers,
+      List<String> corrections) {
+    this(title, file, content, trainer, board, region, controllers, corrections, "");
+  }
+}

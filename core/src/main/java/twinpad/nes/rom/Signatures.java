@@ -4,19 +4,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells files apart by their first bytes. */
 public final class Signatures {
-  private static final String UNPACK = " archive. Unpack it, and open the .nes file inside.";
+
   private static final String DISK = "a Famicom Disk System image. Twinpad plays cartridges only.";
   private static final String MUSIC = "an NSF music file, not a game.";
   private static final String PATCH = "a patch. Open the game first, and then apply it.";
 
   /** Pairs of a signature and what to say about it. */
   private static final String[] NOT_GAMES = {
-    "7z\u00BC\u00AF", "a 7z" + UNPACK,
-    "Rar!", "a RAR" + UNPACK,
-    "\u001F\u008B", "a gzip" + UNPACK,
+    "Rar!", "a RAR archive. Unpack it, and open the .nes file inside.",
     "FDS\u001A", DISK,
     "\u0001*NINTENDO-HVC*", DISK,
-    "UNIF", "a UNIF file. Convert it to NES 2.0, or use a .nes copy of the game.",
     "NESM\u001A", MUSIC,
     "NSFE", MUSIC,
     "PATCH", PATCH,

@@ -8,6 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twinpad.bytes.BadInputException;
+import twinpad.nes.Memory;
+import twinpad.nes.Nes;
 import twinpad.nes.TestRom;
 
 /** What boards keep: guarded RAM, EEPROM and flash. */
@@ -143,5 +145,16 @@ class SaveTest {
     Bench bench = withBattery("111").write("D555=AA AAAA=55 D555=90");
     assertThat(List.of(bench.read(0x8000), bench.read(0x8001))).containsExactly(0xBF, 0xB7);
     assertThat(bench.write("8000=F0").prg()).isEqualTo("0 1 2 3");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5, 0, 0", "1, 2, 8192"})
+  void anotherEmulatorsSaveOfTheOneChipWithABatteryGoesToThatChip(
+      int mapper, int ramBanks, int offset) throws BadInputException {
+    Nes nes = new TestRom(mapper, 0).oldHeader().set(6, 2).set(8, ramBanks).open().powerOn();
+    byte[] save = new byte[8192];
+    save[0] = 7;
+    nes.loadBattery(save);
+    assertThat(nes.dump(Memory.PRGRAM)[offset]).isEqualTo((byte) 7);
   }
 }

@@ -11,7 +11,11 @@ import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import net.jqwik.api.ForAll;
@@ -88,6 +92,72 @@ class RomFilesTest {
   }
 
   @Test
+  void textAtTheEndOfTheHeaderLeavesTheMapperAlone() throws BadInputException {
+    byte[] file = new TestRom(66, 0).oldHeader().file();
+    System.arraycopy("Ni0330".getBytes(UTF_8), 0, file, 10, 6);
+    assertThat(NesGame.open("Game.nes", file).board().mapper()).isEqualTo(66);
+  }
+
+  @Test
+  void oneGameOpensOutOfAZipThatIsLargerThanAnyGame() throws Exception {
+    byte[] large = new TestRom(4, 0).sizes(512, 0).file();
+    Object[] entries =
+        IntStream.range(0, 40).boxed().flatMap(i -> Stream.of(i + ".nes", large)).toArray();
+    assertThat(NesGame.open("All.zip", zip(UTF_8, entries), "39.nes").title()).isEqualTo("39");
+  }
+
+  private static byte[] unif(String board, byte[] rom) {
+    ByteWriter out = new ByteWriter().raw("UNIF".getBytes(UTF_8)).raw(new byte[28]);
+    Map<String, byte[]> chunks =
+        Map.of(
+            "MAPR",
+            (board + "\0").getBytes(UTF_8),
+            "PRG0",
+            Arrays.copyOfRange(rom, 16, 0x4010),
+            "PRG1",
+            Arrays.copyOfRange(rom, 0x4010, 0x8010),
+            "CHR0",
+            Arrays.copyOfRange(rom, 0x8010, rom.length));
+    new TreeMap<>(chunks)
+        .forEach((name, content) -> out.raw(name.getBytes(UTF_8)).i32(content.length).raw(content));
+    return out.toArray();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "NES-NROM-256, 0",
+    "NROM-128, 0",
+    "HVC-SL1ROM, 1",
+    "NES-TLROM, 4",
+    "NES-TLSROM, 118",
+    "NES-UOROM, 2"
+  })
+  void aUnifFileIsTheSameGameOnTheBoardThatItNames(String board, int mapper)
+      throws BadInputException {
+    assertThat(NesGame.open("Game.unf", unif(board, rom)).id())
+        .isEqualTo(new TestRom(mapper, 0).oldHeader().open().id());
+    assertRefused(unif("UNL-OTHER", rom), "UNL-OTHER, is not supported");
+  }
+
+  @Property(tries = 300, seed = "2")
+  void aDamagedUnifFileIsAGameOrARefusal(@ForAll long seed) {
+    Random random = new Random(seed);
+    byte[] file = unif("NES-TLROM", rom);
+    // The chunks' names and lengths, and the board's name.
+    int[] heads = {32, 0x2028, 0x2030, 0x2038, 0x6040};
+    file[heads[random.nextInt(heads.length)] + random.nextInt(10)] = (byte) random.nextInt();
+    try {
+      assertThat(
+              NesGame.open("Game", random.nextInt(4) == 0 ? Damage.cut(file, random) : file)
+                  .board()
+                  .prgRomSize())
+          .isPositive();
+    } catch (BadInputException refusal) {
+      assertThat(refusal).hasMessageEndingWith(".");
+    }
+  }
+
+  @Test
   void aZipOfSeveralGamesOffersTheirNames() throws Exception {
     byte[] both = zip(UTF_8, "One.nes", rom, "Two (E).nes", new TestRom(2, 0).oldHeader().file());
     assertThatThrownBy(() -> NesGame.open("Both.zip", both))
@@ -101,10 +171,8 @@ class RomFilesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "377abcaf271c, 7z",
     "526172211a07, RAR",
     "4644531a, Disk System",
-    "554e4946, UNIF",
     "4e45534d1a, NSF",
     "68656c6c6f, not a NES game",
     "'', empty"
@@ -131,6 +199,10 @@ class RomFilesTest {
     "game-pal.nes, PAL",
     "Game [PAL], PAL",
     "Palamedes (U).nes, NTSC",
+    "Game (Germany).nes, PAL",
+    "Game (A) [!].nes, PAL",
+    "'Game (USA, Europe).nes', NTSC",
+    "Game (Dendy).nes, DENDY",
     "My Pal.nes, NTSC",
     "PAL/Game.nes, NTSC"
   })

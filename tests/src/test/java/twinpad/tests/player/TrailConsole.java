@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import twinpad.bytes.BadInputException;
+import twinpad.exchange.Upload;
 import twinpad.machine.Game;
 import twinpad.machine.GameId;
 import twinpad.machine.StateFile;
@@ -58,6 +59,26 @@ final class TrailConsole implements Console {
 
   @Override
   public Game openEntry(String fileName, byte[] archive, String entry) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public Upload recognise(String fileName, byte[] file) throws BadInputException {
+    return Upload.of(fileName, file);
+  }
+
+  @Override
+  public byte[] unwrap(String fileName, byte[] file) {
+    return file;
+  }
+
+  @Override
+  public boolean isKnown(Game game) {
+    return false;
+  }
+
+  @Override
+  public Game withCheatFile(Game game, byte[] file) {
     throw new UnsupportedOperationException();
   }
 

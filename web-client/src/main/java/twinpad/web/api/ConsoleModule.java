@@ -2,6 +2,7 @@ package twinpad.web.api;
 
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.packed.Packed;
 import twinpad.web.nes.NesConsole;
 import twinpad.web.nes.SelfTest;
 
@@ -15,7 +16,9 @@ public final class ConsoleModule {
   }
 
   @JSExport
-  public static EmbeddedConsole open(String fileName, byte[] file) throws BadInputException {
-    return new EmbeddedConsole(new NesConsole().open(fileName, file).powerOn());
+  public static EmbeddedConsole open(String fileName, byte[] file, byte[] cartridges)
+      throws BadInputException {
+    return new EmbeddedConsole(
+        new NesConsole(Packed::unpack, () -> cartridges).open(fileName, file).powerOn());
   }
 }

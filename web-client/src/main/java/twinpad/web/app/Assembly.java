@@ -162,7 +162,7 @@ final class Assembly implements LobbyPlayer.Listener {
             new SaveOpening(active, switcher, turns, library, questions),
             new ArchiveOpening(
                 new ArchiveImport(catalog, lines, writer), active, switcher, turns, notices),
-            new OtherFiles(console, preferences, notices, page),
+            new OtherFiles(console, preferences, settings, notices, page),
             lines,
             catalog,
             console,

@@ -5,6 +5,7 @@ import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
 import twinpad.web.backend.SharedOutput;
 import twinpad.web.browser.Host;
+import twinpad.web.browser.HostUnpacker;
 import twinpad.web.browser.WorkerBrowser;
 import twinpad.web.console.Console;
 import twinpad.web.nes.NesConsole;
@@ -26,7 +27,8 @@ public final class PlayerModule {
 
   @JSExport
   public static PlayerApp createPlayer(SharedOutput output, Host host) throws BadInputException {
-    Console console = new NesConsole();
+    Console console =
+        new NesConsole(new HostUnpacker(host.getExtras()), () -> host.getExtras().cartridges());
     Game builtIn = console.open(host.getBuiltInName(), host.getBuiltInGame());
     return new PlayerApp(new WorkerBrowser(host, output), console, builtIn);
   }

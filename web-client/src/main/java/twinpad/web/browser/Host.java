@@ -39,6 +39,9 @@ public interface Host extends JSObject {
   @JSProperty
   Devices getDevices();
 
+  @JSProperty
+  Extras getExtras();
+
   Socket createSocket();
 
   PeerChannel openChannel(
@@ -69,6 +72,21 @@ public interface Host extends JSObject {
     void restSound();
 
     void sizeSoundQueue(int start, int limit);
+  }
+
+  /** {@code extras.js}. */
+  interface Extras extends JSObject {
+    /** Empty until the table has been loaded. */
+    byte[] cartridges();
+
+    /** As {@link UnpackModule#unpack}. */
+    String unpack(String fileName, byte[] archive, int maxMebibytes, EntryVisitor visitor);
+  }
+
+  /** Takes an archive's entry, and says whether to go on. One that is too large has no bytes. */
+  @JSFunctor
+  interface EntryVisitor extends JSObject {
+    boolean take(String name, byte[] content, boolean tooLarge);
   }
 
   /** {@code socket.js}. */

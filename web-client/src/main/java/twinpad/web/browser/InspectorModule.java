@@ -4,6 +4,7 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.packed.Packed;
 import twinpad.web.console.Console;
 import twinpad.web.inspector.Inspector;
 import twinpad.web.nes.NesConsole;
@@ -20,7 +21,7 @@ public final class InspectorModule {
 
   @JSExport
   public static Inspector createInspector(Show page, byte[] builtInGame) throws BadInputException {
-    Console console = new NesConsole();
+    Console console = new NesConsole(Packed::unpack, () -> new byte[0]);
     return new Inspector(
         (view, model) -> page.show(view.wireName(), JsValues.object(model.values())),
         console,

@@ -27,7 +27,7 @@ final class FileBatch {
 
   final List<Game> games = new ArrayList<>();
 
-  /** The zips that hold several games, with the names of those. */
+  /** The archives that hold several games, with the names of those. */
   final Map<Item, List<String>> collections = new LinkedHashMap<>();
 
   final List<Item> patches = new ArrayList<>();
@@ -41,11 +41,12 @@ final class FileBatch {
   private final List<Item> others = new ArrayList<>();
   private final Map<String, String> causesByName = new LinkedHashMap<>();
 
-  void add(String name, byte[] content, Console console) {
-    size += content.length;
+  void add(String name, byte[] file, Console console) {
+    size += file.length;
     count++;
     try {
-      Upload upload = console.isPatch(content) ? null : Upload.of(name, content);
+      byte[] content = console.unwrap(name, file);
+      Upload upload = console.isPatch(content) ? null : console.recognise(name, content);
       Item item = new Item(name, content, upload);
       if (upload == null || upload.kind() != Upload.Kind.GAME) {
         (upload == null ? patches : others).add(item);

@@ -34,6 +34,7 @@ public final class FileCommands {
           Upload.Kind.BATTERY,
           Upload.Kind.STATE,
           Upload.Kind.MOVIE,
+          Upload.Kind.CHEATS,
           Upload.Kind.PALETTE,
           Upload.Kind.TRACE);
 
@@ -128,7 +129,8 @@ public final class FileCommands {
     if (several) {
       turns.add(() -> games.addAll(files.games));
     } else {
-      files.games.forEach(game -> turns.add(() -> games.open(game, files.count > 1)));
+      files.games.forEach(
+          game -> turns.add(() -> games.open(game, files.count > 1, console.isKnown(game))));
     }
     files.collections.forEach((item, entries) -> askWhich(item, entries));
     for (FileBatch.Item patch : files.patches) {
@@ -153,7 +155,10 @@ public final class FileCommands {
               entry,
               () ->
                   turns.add(
-                      () -> games.open(console.openEntry(zip.name, zip.content, entry), false))));
+                      () -> {
+                        Game game = console.openEntry(zip.name, zip.content, entry);
+                        games.open(game, false, console.isKnown(game));
+                      })));
     }
     questions.ask(zip.name + " holds several games. Which one?", choices);
   }
@@ -173,6 +178,7 @@ public final class FileCommands {
       case BATTERY -> saves.openBattery(upload, item.name, item.content, use);
       case STATE -> saves.openState(upload, item.content, use);
       case MOVIE -> saves.openMovie(upload);
+      case CHEATS -> others.addCheats(item.content);
       case PALETTE -> others.usePalette(item.name, item.content);
       default -> others.offerInspector(item.name, item.content);
     }

@@ -64,8 +64,11 @@ public final class GameOpening {
     switcher.withGame(digest, title, game -> outsideLobby(game, () -> play(game)));
   }
 
-  /** Plays a game's file. {@code exactly} is for a file that came with a patch or a save. */
-  void open(Game opened, boolean exactly) throws BadInputException {
+  /**
+   * Plays a game's file. {@code exactly} is for a file that came with a patch or a save, and {@code
+   * known} for one whose set-up is from the cartridge table.
+   */
+  void open(Game opened, boolean exactly, boolean known) throws BadInputException {
     outsideLobby(
         opened,
         () ->
@@ -78,12 +81,12 @@ public final class GameOpening {
                       } else if (exactly) {
                         play(stored.get());
                       } else {
-                        reopen(opened, stored.get());
+                        reopen(opened, stored.get(), known);
                       }
                     })));
   }
 
-  private void reopen(Game opened, Game stored) throws BadInputException {
+  private void reopen(Game opened, Game stored, boolean known) throws BadInputException {
     Bytes digest = stored.id().digest();
     SaveEntry last = lastPlayedVariant(digest);
     if (last != null && !last.game().equals(digest) && !active.isInvited()) {
@@ -95,7 +98,7 @@ public final class GameOpening {
               switcher.continueGame(
                   patched,
                   () -> notices.offer(stored.title() + " goes on with its patch.", original)));
-    } else if (isOtherCopy(opened, stored)) {
+    } else if (known ? !opened.id().equals(stored.id()) : isOtherCopy(opened, stored)) {
       Choice restart =
           choice(
               "Restart with this copy",

@@ -54,6 +54,10 @@ public final class GameSettings {
     ask(game -> console.withCheats(game, typed), false);
   }
 
+  void addCheatFile(byte[] file) {
+    ask(game -> console.withCheatFile(game, file), false);
+  }
+
   @JSExport
   public void removeCheat(String code) {
     ask(game -> console.withoutCheat(game, code), false);

@@ -10,15 +10,18 @@ import twinpad.web.viewmodel.Notices;
 import twinpad.web.viewmodel.Page;
 import twinpad.web.viewmodel.View;
 
-/** Opens the files that hold no progress: palettes and traces. */
+/** Opens the files that hold no progress: palettes, cheats and traces. */
 public final class OtherFiles {
   private final Console console;
   private final Preferences preferences;
+  private final GameSettings settings;
   private final Notices notices;
   private final Page page;
 
-  public OtherFiles(Console console, Preferences preferences, Notices notices, Page page) {
+  public OtherFiles(
+      Console console, Preferences preferences, GameSettings settings, Notices notices, Page page) {
     this.console = console;
+    this.settings = settings;
     this.preferences = preferences;
     this.notices = notices;
     this.page = page;
@@ -28,6 +31,10 @@ public final class OtherFiles {
     console.checkPaletteFile(file);
     preferences.setPaletteFile(file);
     notices.news("The picture now has the colours of " + name + ".");
+  }
+
+  void addCheats(byte[] file) {
+    settings.addCheatFile(file);
   }
 
   /** A browser opens another tab only upon a click, and a drop is none. */

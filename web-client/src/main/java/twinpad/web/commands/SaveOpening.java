@@ -95,7 +95,7 @@ public final class SaveOpening {
   private void fit(Game game, byte[] save, Use use) throws BadInputException {
     Machine machine = game.powerOn();
     int size = machine.battery().length;
-    if (save.length < size) {
+    if (!machine.isWholeBattery(save)) {
       ask(
           "This save has "
               + save.length

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.exchange.Upload;
 import twinpad.machine.Game;
 import twinpad.machine.GameOpener;
 import twinpad.machine.Machine;
@@ -21,6 +22,15 @@ public interface Console extends GameOpener {
 
   boolean isPatch(byte[] file);
 
+  /** Tells what a file is. */
+  Upload recognise(String fileName, byte[] file) throws BadInputException;
+
+  /** The patch or the battery save in an archive. Any other file comes back as it is. */
+  byte[] unwrap(String fileName, byte[] file) throws BadInputException;
+
+  /** Whether the game's set-up comes from a table of known ones. */
+  boolean isKnown(Game game);
+
   Game withPatch(Game game, String patchName, byte[] patch) throws BadInputException;
 
   /** The movie as an FCEUX movie. */
@@ -35,6 +45,9 @@ public interface Console extends GameOpener {
 
   /** One code, or several with plus signs or commas between them, as code books print them. */
   Game withCheats(Game game, String typed) throws BadInputException;
+
+  /** Adds those that are switched on in a list of cheats. */
+  Game withCheatFile(Game game, byte[] file) throws BadInputException;
 
   Game withoutCheat(Game game, String code) throws BadInputException;
 

@@ -25,6 +25,9 @@ final class GameModel {
     }
     String battery = game.hasBattery() ? ", with a battery save. " : ". ";
     List<String> remarks = new ArrayList<>(game.corrections());
+    if (!game.cartridge().isEmpty()) {
+      remarks.add(0, "The cartridge is " + game.cartridge() + ".");
+    }
     if (game.model() == ConsoleModel.FAMICOM) {
       remarks.add("It sets up its picture too early for a NES, so it runs on a Famicom.");
     }

@@ -3,16 +3,23 @@ package twinpad.web.nes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.Unpacker;
+import twinpad.exchange.CheatFile;
 import twinpad.exchange.Fm2;
+import twinpad.exchange.Unwrapping;
+import twinpad.exchange.Upload;
 import twinpad.machine.Game;
 import twinpad.nes.NesGame;
 import twinpad.nes.Region;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
 import twinpad.nes.ppu.Picture;
+import twinpad.nes.rom.CartridgeTable;
 import twinpad.nes.rom.Patches;
+import twinpad.nes.rom.RomReader;
 import twinpad.nes.rom.SeveralGamesException;
 import twinpad.timeline.Movie;
 import twinpad.web.console.Console;
@@ -22,9 +29,40 @@ import twinpad.web.viewmodel.Model;
 public final class NesConsole implements Console {
   public static final int PIXEL_COUNT = Picture.WIDTH * Picture.HEIGHT;
 
+  private final Unpacker unpacker;
+  private final Supplier<byte[]> tableFile;
+  private CartridgeTable table = CartridgeTable.EMPTY;
+
+  /** {@code tableFile} gives the cartridge table, or nothing for as long as that is not at hand. */
+  public NesConsole(Unpacker unpacker, Supplier<byte[]> tableFile) {
+    this.unpacker = unpacker;
+    this.tableFile = tableFile;
+  }
+
+  private RomReader reader() {
+    byte[] file = table == CartridgeTable.EMPTY ? tableFile.get() : new byte[0];
+    table = file.length > 0 ? new CartridgeTable(file) : table;
+    return new RomReader(unpacker, table);
+  }
+
   @Override
   public Game open(String fileName, byte[] file) throws BadInputException {
-    return NesGame.open(fileName, file);
+    return NesGame.of(reader().read(fileName, file, null));
+  }
+
+  @Override
+  public Upload recognise(String fileName, byte[] file) throws BadInputException {
+    return Upload.of(fileName, file, unpacker);
+  }
+
+  @Override
+  public byte[] unwrap(String fileName, byte[] file) throws BadInputException {
+    return Unwrapping.of(fileName, file, unpacker);
+  }
+
+  @Override
+  public boolean isKnown(Game game) {
+    return !NesGame.from(game).cartridge().isEmpty();
   }
 
   @Override
@@ -40,7 +78,7 @@ public final class NesConsole implements Console {
 
   @Override
   public Game openEntry(String fileName, byte[] archive, String entry) throws BadInputException {
-    return NesGame.open(fileName, archive, entry);
+    return NesGame.of(reader().read(fileName, archive, entry));
   }
 
   @Override
@@ -75,10 +113,17 @@ public final class NesConsole implements Console {
 
   @Override
   public Game withCheats(Game game, String typed) throws BadInputException {
+    return withMore(game, Cheat.parseAll(typed));
+  }
+
+  @Override
+  public Game withCheatFile(Game game, byte[] file) throws BadInputException {
+    return withMore(game, CheatFile.read(file));
+  }
+
+  private static Game withMore(Game game, List<Cheat> more) throws BadInputException {
     List<Cheat> cheats = new ArrayList<>(NesGame.from(game).cheats());
-    String codes = typed.replace(',', '+') + "+";
-    for (int start = 0, end; (end = codes.indexOf('+', start)) >= 0; start = end + 1) {
-      Cheat cheat = Cheat.parse(codes.substring(start, end).trim());
+    for (Cheat cheat : more) {
       if (!cheats.contains(cheat)) {
         cheats.add(cheat);
       }

@@ -1,8 +1,11 @@
 package twinpad.web.nes;
 
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.Unpacker;
 import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
+import twinpad.nes.rom.CartridgeTable;
+import twinpad.nes.rom.RomReader;
 import twinpad.state.Snapshot;
 
 /**
@@ -17,14 +20,14 @@ public final class SelfTest {
 
   // spotless:off
   private static final int[] RED_SCREEN = {
-    0x2C, 0x02, 0x20, 0x10, 0xFB,                   // wait for vblank
-    0x2C, 0x02, 0x20, 0x10, 0xFB,                   // and again, until the PPU listens
-    0xA9, 0x3F, 0x8D, 0x06, 0x20,                   // address $3F00, the backdrop
-    0xA2, 0x00, 0x8E, 0x06, 0x20,
-    0xA9, 0x16, 0x8D, 0x07, 0x20,                   // red
-    0x8E, 0x06, 0x20, 0x8E, 0x06, 0x20,             // leave the palette
-    0x4C, 0x1F, 0xC0,                               // rest
+    0x2C, 0x02, 0x20, 0x10, 0xFB, // wait for vblank
+    0x2C, 0x02, 0x20, 0x10, 0xFB, // and again, until the PPU listens
+    0xA9, 0x3F, 0x8D, 0x06, 0x20, // address $3F00, the backdrop
+    0xA2, 0x00, 0x8E, 0x06, 0x20, 0xA9, 0x16, 0x8D, 0x07, 0x20, // red
+    0x8E, 0x06, 0x20, 0x8E, 0x06, 0x20, // leave the palette
+    0x4C, 0x1F, 0xC0, // rest
   };
+
   // spotless:on
 
   private SelfTest() {}
@@ -41,9 +44,15 @@ public final class SelfTest {
     return bytes[2] == 2 && bytes[4] == 4 && numbers[0] == 2 && numbers[2] == 4;
   }
 
+  /** Not by {@link NesGame#open}, which would bring the decompressors into every download. */
+  private static NesGame open(byte[] file) throws BadInputException {
+    Unpacker none = (name, archive, limit, visitor) -> {};
+    return NesGame.of(new RomReader(none, CartridgeTable.EMPTY).read("self-test.nes", file, null));
+  }
+
   private static boolean catchesExceptions() {
     try {
-      NesGame.open("empty.nes", new byte[0]);
+      open(new byte[0]);
       return false;
     } catch (BadInputException expected) {
       return true;
@@ -51,7 +60,7 @@ public final class SelfTest {
   }
 
   private static boolean runsAGame() throws BadInputException {
-    Nes nes = NesGame.open("self-test.nes", rom()).powerOn();
+    Nes nes = open(rom()).powerOn();
     Snapshot start = Snapshot.of(nes);
     long blind = hashAfterRun(nes, false);
     start.restore(nes);

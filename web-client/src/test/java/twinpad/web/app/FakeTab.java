@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.packed.Packed;
 import twinpad.nes.NesGame;
+import twinpad.nes.rom.CartridgeTable;
 import twinpad.netplay.Channel;
 import twinpad.saves.Storage;
 import twinpad.web.ProbeRom;
@@ -32,7 +34,8 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
   FakeTab(MemoryStorage storage) throws IOException, BadInputException {
     this.storage = storage;
     random = new Random(++storage.visits);
-    player = new PlayerApp(this, new NesConsole(), builtIn());
+    player =
+        new PlayerApp(this, new NesConsole(Packed::unpack, CartridgeTable::bundledFile), builtIn());
     player.start("", () -> {});
     storage.answerAll();
   }
