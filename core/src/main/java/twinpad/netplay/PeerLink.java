@@ -13,8 +13,11 @@ final class PeerLink implements Channel.Listener {
   /** Unanswered for this long, the path no longer counts. */
   private static final int SILENCE_MILLIS = 1000;
 
-  /** After this much silence, or no answer to a request, a connection is asked for. */
-  private static final int REDIAL_MILLIS = 2500;
+  /** After this much silence, a connection is given up for a new one. */
+  private static final int DEAD_MILLIS = 4000;
+
+  /** A request is repeated this often, since the peer may agree only later. */
+  private static final int ASK_MILLIS = 2500;
 
   /** For a connection to come up. It doubles with each failure, as UDP may be blocked for good. */
   private static final int SETUP_MILLIS = 10_000;
@@ -42,6 +45,7 @@ final class PeerLink implements Channel.Listener {
   private int failures;
   private boolean viaTurn;
   private double askAt = NEVER;
+  private double giveUpAt = NEVER;
   private double answeredAt = NEVER;
   private double sampledAt = NEVER;
   private double receivedAt = NEVER;
@@ -70,10 +74,15 @@ final class PeerLink implements Channel.Listener {
   /** Sends what is due. Call it also whenever there is a new input. */
   void tick() {
     double now = platform.now();
-    if (asks && now >= askAt) {
+    if (asks && now >= giveUpAt) {
       close();
       attempt = (attempt + 1) & 0xFF;
-      askAt = now + REDIAL_MILLIS;
+      giveUpAt = now + setupMillis();
+      failures++;
+      askAt = now;
+    }
+    if (asks && channel == null && now >= askAt) {
+      askAt = now + ASK_MILLIS;
       signalled("");
     }
     if (channel != null) {
@@ -83,14 +92,15 @@ final class PeerLink implements Channel.Listener {
 
   void receive(Signal signal) {
     boolean request = signal.text().isEmpty();
-    if (request && !asks) {
+    // A slow device is asked again before it has made its offer, and must not start over.
+    if (request && !asks && (channel == null || signal.attempt() != attempt)) {
       close();
       attempt = signal.attempt();
       channel = platform.openChannel(signal.servers(), true, this);
     } else if (!request && signal.attempt() == attempt) {
       if (asks && channel == null) {
         channel = platform.openChannel(signal.servers(), false, this);
-        askAt = platform.now() + (SETUP_MILLIS << Math.min(failures++, MOST_DOUBLINGS));
+        giveUpAt = Math.max(giveUpAt, platform.now() + SETUP_MILLIS);
       }
       if (channel != null) {
         channel.signal(signal.text());
@@ -137,9 +147,13 @@ final class PeerLink implements Channel.Listener {
     }
   }
 
+  private int setupMillis() {
+    return SETUP_MILLIS << Math.min(failures, MOST_DOUBLINGS);
+  }
+
   private void answered(int millis, double now) {
     answeredAt = now;
-    askAt = now + REDIAL_MILLIS;
+    giveUpAt = now + DEAD_MILLIS;
     failures = 0;
     if (now - sampledAt >= SAMPLE_MILLIS) {
       sampledAt = now;

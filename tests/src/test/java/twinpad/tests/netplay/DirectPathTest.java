@@ -143,4 +143,18 @@ class DirectPathTest {
     }
     assertNoDesync();
   }
+
+  @Test
+  void devicesThatTakeSecondsOverEachStepStillConnect() {
+    List<Peer> players = world.startPlaying(2, 60, 0);
+    for (Peer player : players) {
+      player.shortcut.signalMillis = 6000;
+      player.connectDirectly(true);
+    }
+    world.run(13_000);
+    assertThat(players)
+        .allMatch(
+            player ->
+                player.client.path() == InputPath.DIRECT && player.shortcut.channelsOpened == 1);
+  }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,8 +15,16 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import twinpad.cli.nes.NesFiles;
+import twinpad.cli.netplay.Sockets;
+import twinpad.netplay.InviteLink;
+import twinpad.netplay.NetplayClient;
+import twinpad.netplay.Surroundings;
 import twinpad.relay.RelayServer;
+import twinpad.relay.Settings;
+import twinpad.relay.lobby.Policy;
 import twinpad.timeline.MovieFile;
+import twinpad.web.ProbeRom;
 
 /** The command line's clients, with the built-in game, through a real relay. */
 class HostAndJoinTest {
@@ -262,5 +271,60 @@ class HostAndJoinTest {
     Cli host = host("--session", file("seat"));
     early.assertSucceeds();
     host.assertSucceeds();
+  }
+
+  @Test
+  void aGuestWhoseHostHasLongLeftIsToldSoAndDoesNotWait() throws Exception {
+    AtomicLong clock = new AtomicLong();
+    relay.close();
+    relay = RelayServer.start(Settings.plain("127.0.0.1", 0, Policy.STANDARD), clock::get);
+    url = "http://127.0.0.1:" + relay.port();
+    Cli host = host("--players", 1, "--frames", 1, "--session", file("seat"));
+    host.assertSucceeds();
+    Cli.await(() -> Web.get(url + "/metrics").body().contains("twinpad_connections 0"));
+    clock.addAndGet(120_000);
+    Cli guest = new Cli("join", host.firstLine(), "--watch");
+    guest.assertFails(1, "The host has left, and nobody here has the game");
+    assertThat(guest.errors()).doesNotContain("now the host");
+  }
+
+  @Test
+  void aGuestFollowsAChangeOfGameAndWritesAMovieOfEach() throws Exception {
+    Files.write(file("Probe.nes"), ProbeRom.bytes());
+    RecordingPlayer host =
+        new RecordingPlayer("Ann", NesFiles.game(GAME)) {
+          @Override
+          public boolean changesGames() {
+            return true;
+          }
+        };
+    Sockets sockets = new Sockets(url);
+    host.client =
+        NetplayClient.host(
+            new Surroundings(sockets.platform(), host, NesFiles::game, "Ann"),
+            host.copy,
+            World.lobbyFor(2));
+    Cli guest =
+        new Cli(
+            "join",
+            InviteLink.of(url, host.client.secret()),
+            GAME,
+            "--wait",
+            "--record",
+            file("evening.tpmovie"));
+    for (Path game : List.of(GAME, file("Probe.nes"))) {
+      host.client.changeGame(NesFiles.game(game));
+      int before = host.anchors;
+      Cli.await(
+          () -> {
+            sockets.pump(host.client, 2);
+            host.client.tick();
+            return host.anchors > before && host.client.confirmedFrame() > 20;
+          });
+    }
+    host.client.leave();
+    guest.assertSucceeds();
+    new Cli("verify", GAME, file("evening.tpmovie")).assertSucceeds();
+    new Cli("verify", file("Probe.nes"), file("evening-2.tpmovie")).assertSucceeds();
   }
 }

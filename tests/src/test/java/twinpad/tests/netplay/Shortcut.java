@@ -13,6 +13,7 @@ final class Shortcut {
   double loss;
   double doubling;
 
+  double signalMillis = 5;
   int channelsOpened;
   long bytesSent;
 
@@ -104,7 +105,7 @@ final class Shortcut {
       introduced = true;
       String number = String.valueOf(world.channels.size());
       world.channels.add(this);
-      world.after(5, () -> tell(() -> listener.signalled(number)));
+      world.after(signalMillis, () -> tell(() -> listener.signalled(number)));
     }
 
     private void deliver(byte[] packet) {

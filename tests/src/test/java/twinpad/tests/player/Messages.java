@@ -21,6 +21,7 @@ final class Messages {
               "The movie has ended.",
               "The take .*",
               "You are only watching.",
+              "You have left the lobby.",
               "This is the first frame.*",
               "There is no quick save.*",
               "There is nothing to go back to.",

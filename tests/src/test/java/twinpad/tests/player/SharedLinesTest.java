@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twinpad.bytes.BadInputException;
+import twinpad.machine.GameId;
+import twinpad.machine.StateFile;
 import twinpad.tests.netplay.World;
 import twinpad.timeline.MovieFile;
 import twinpad.web.store.Seats;
@@ -191,5 +193,49 @@ class SharedLinesTest {
     seats.find("lobby", 180 * day, seat -> found.add(seat.exists()));
     world.run(500);
     assertThat(found).containsExactly(Map.of("room", "Friday"), false);
+  }
+
+  @Test
+  void aSecondPlayerAtTheHostsScreenFollowsAChangeOfGame() {
+    ann.player.together().invite();
+    playTogether(ann, bea);
+    ann.player.lobby().addLocalPlayer();
+    ann.play(3);
+    changeGame(1);
+    assertThat(bea.page.column("lobby", "members", "detail"))
+        .hasSize(3)
+        .allMatch(detail -> detail.endsWith(" ms"));
+  }
+
+  @Test
+  void aSettingIsChangedForAllAlsoBackToWhatALoadedSaveHadReplaced() throws Exception {
+    ann.player.settings().setControllers("other");
+    world.run(500);
+    byte[] state = ann.download(ann.player.exports()::state);
+    ann.player.settings().setControllers("as before");
+    ann.player.together().invite();
+    playTogether(ann, bea);
+    GameId usual = StateFile.gameOf(bea.download(bea.player.exports()::state));
+    ann.drop(Map.of("other.tpstate", state));
+    world.run(2000);
+    assertThat(StateFile.gameOf(bea.download(bea.player.exports()::state))).isNotEqualTo(usual);
+
+    ann.player.settings().setControllers("as before");
+    world.run(2000);
+    assertThat(StateFile.gameOf(bea.download(bea.player.exports()::state))).isEqualTo(usual);
+  }
+
+  @Test
+  void aForgottenRoomLeavesTheList() {
+    ann.player.together().invite();
+    playTogether(ann, bea);
+    ann.player.lobby().keepAs("Friday");
+    world.run(500);
+    leave(bea);
+    assertThat(bea.page.column("rooms", "rows", "name")).containsExactly("Friday");
+    bea.player.rooms().forget(bea.page.column("rooms", "rows", "id").get(0));
+    world.run(1000);
+    assertThat(bea.reload().page.value("rooms", "any")).isNotEqualTo(true);
+    assertThat(bea.page.column("rooms", "rows", "name")).isEmpty();
   }
 }

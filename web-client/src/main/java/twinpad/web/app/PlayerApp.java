@@ -19,6 +19,7 @@ import twinpad.web.output.Sound;
 import twinpad.web.platform.Browser;
 import twinpad.web.session.active.ActiveSession;
 import twinpad.web.session.active.LobbyEntrance;
+import twinpad.web.session.active.Rooms;
 import twinpad.web.session.shared.LobbyConnection;
 import twinpad.web.session.shared.SharedSession;
 import twinpad.web.store.Preferences;
@@ -244,6 +245,11 @@ public final class PlayerApp {
   @JSExport
   public LobbyEntrance together() {
     return parts.entrance;
+  }
+
+  @JSExport
+  public Rooms rooms() {
+    return parts.entrance.rooms();
   }
 
   /** Null when there is none, as when a click and the end of a lobby cross. */

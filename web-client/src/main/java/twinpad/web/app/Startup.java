@@ -60,7 +60,7 @@ final class Startup {
         () -> catalog.refresh(turns.after(() -> openLastGame(!fragment.startsWith("#join")))));
     turns.add(() -> entrance.arriveAt(fragment));
     turns.add(started::run);
-    turns.add(entrance::showRooms);
+    turns.add(entrance.rooms()::publish);
   }
 
   private void openLastGame(boolean uninvited) throws BadInputException {

@@ -99,7 +99,7 @@ final class Commands {
     }
     director.vacancy = false;
     members.forEach(member -> member.awaited &= member.hasGame());
-    lobby.replaceAbsentHost();
+    lobby.absence.replaceHost();
   }
 
   private void save(Member sender) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Charter;
@@ -29,13 +28,12 @@ import twinpad.relay.lobby.transfer.Transfers;
 
 /** One shared game on the relay: lets members in and out, and passes their messages on. */
 public final class Lobby {
-  /** After this long away, a host loses the role and a spectator its place. */
-  private static final long ABSENCE_MILLIS = 60_000;
 
   static final Refusal REMOVED =
       new Refusal(Refusal.Reason.REMOVED, "The host has removed you from the lobby.");
 
   final ChatLog chat = new ChatLog();
+  final Absence absence;
   boolean locked;
   boolean sendsGame;
 
@@ -87,6 +85,7 @@ public final class Lobby {
 
     director = new Director(memory.startWith(), members, transfers);
     seating = new Seating(members, director);
+    absence = new Absence(members, director, policy);
     Commands commands = new Commands(this, members, director, seating);
     dispatcher = new Dispatcher(this, members, transfers, director, commands, clock, iceServers);
     admission = new Admission(this, members, director, seating, policy, clock, first.core());
@@ -149,7 +148,8 @@ public final class Lobby {
 
   public synchronized void tick() {
     long now = clock.getAsLong();
-    for (Member member : members.where(candidate -> needsAttention(candidate, now))) {
+    for (Member member :
+        members.where(candidate -> candidate.connected() && transfers.overdue(candidate, now))) {
       if (member.connection != null) {
         drop(
             member.connection,
@@ -157,16 +157,11 @@ public final class Lobby {
             new Refusal(
                 Refusal.Reason.TIMEOUT,
                 "The transfer was not finished in time, and the others have gone on. Try again."));
-      } else {
-        if (members.isHost(member)) {
-          replaceAbsentHost();
-        } else {
-          members.remove(member);
-        }
-        reconsider();
       }
     }
-    tellOfMissingDonor(now);
+    if (absence.tick(now)) {
+      reconsider();
+    }
     InputRelay timeline = director.timeline();
     if (timeline != null) {
       timeline.tick();
@@ -235,53 +230,7 @@ public final class Lobby {
       members.remove(member);
     }
     director.announce(kind, member.name, "");
-    replaceAbsentHost();
-  }
-
-  /** One who lacks the game could do nothing with the role, and gets it only if it must go. */
-  void replaceAbsentHost() {
-    Member host = members.withId(members.hostId);
-    Member heir = members.best(Member::hasGame);
-    if (heir != null && (host == null || !host.connected())) {
-      makeHost(heir);
-    } else if (host == null && members.size() > 0) {
-      Member present = members.best(Member::connected);
-      members.hostId = (present != null ? present : members.iterator().next()).id;
-    }
-  }
-
-  void makeHost(Member member) {
-    if (!members.isHost(member)) {
-      members.hostId = member.id;
-      director.announce(Notice.Kind.HOST, member.name, "");
-    }
-  }
-
-  /** They are still sent the game if someone brings it. */
-  private void tellOfMissingDonor(long now) {
-    Predicate<Member> untold = member -> member.wantsGame && !member.lacksDonor;
-    Predicate<Member> mayBring =
-        member -> member.connected() ? !member.wantsGame : now - member.awaySince < ABSENCE_MILLIS;
-    if (members.any(untold) && !members.any(mayBring)) {
-      for (Member member : members.where(untold)) {
-        member.lacksDonor = true;
-        member.send(
-            new Notice(
-                Notice.Kind.NO_GAME, "", 0, "The host has left, and nobody here has the game."));
-      }
-    }
-  }
-
-  private boolean needsAttention(Member member, long now) {
-    if (member.connected()) {
-      return transfers.overdue(member, now);
-    }
-    boolean keepsSeat = member.seated() && !members.isHost(member);
-    long patience = keepsSeat ? policy.millis(Limit.IDLE_SECONDS) : ABSENCE_MILLIS;
-    return now - member.awaySince >= patience
-        && (members.isHost(member)
-            ? members.any(Member::hasGame)
-            : !member.awaited && !members.isRoom());
+    absence.replaceHost();
   }
 
   void disconnect(Member member, @Nullable Refusal refusal) {

@@ -107,7 +107,7 @@ final class Restoration {
     members.room = charter.room();
     Member host = members.withId(memory.host());
     if (host != null) {
-      lobby.makeHost(host);
+      lobby.absence.makeHost(host);
     }
     members.pardon(id -> memory.member(id) != null);
     charter.removed().forEach(members::bar);

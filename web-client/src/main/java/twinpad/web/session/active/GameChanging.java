@@ -4,6 +4,7 @@ import java.util.Optional;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
+import twinpad.netplay.NetplayClient;
 import twinpad.timeline.Timeline;
 import twinpad.web.library.Line;
 import twinpad.web.library.Lines;
@@ -40,7 +41,13 @@ public final class GameChanging {
 
   /** The shared game goes on from this machine, which has other settings. */
   public void goOnFrom(Machine machine) throws BadInputException {
-    proposeLine(lines.beginShared(Timeline.startingAt(machine)));
+    NetplayClient client = lobby().lobby().client();
+    Game listed = client.game();
+    if (listed != null && listed.id().equals(machine.game().id())) {
+      client.load(machine); // A save had brought other settings, and the lobby never heard of them.
+    } else {
+      proposeLine(lines.beginShared(Timeline.startingAt(machine)));
+    }
   }
 
   /** Nothing changes in this tab unless the lobby agrees. Then {@code change} runs. */

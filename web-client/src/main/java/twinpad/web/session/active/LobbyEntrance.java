@@ -2,8 +2,6 @@ package twinpad.web.session.active;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -49,6 +47,7 @@ public final class LobbyEntrance {
   private final Lines lines;
   private final Sessions sessions;
   private final Seats seats;
+  private final Rooms rooms;
   private final Browser browser;
   private final Preferences preferences;
   private final Notices notices;
@@ -72,6 +71,7 @@ public final class LobbyEntrance {
     this.lines = lines;
     this.sessions = sessions;
     this.seats = seats;
+    rooms = new Rooms(seats, browser);
     this.browser = browser;
     this.preferences = preferences;
     this.notices = notices;
@@ -185,28 +185,8 @@ public final class LobbyEntrance {
     join();
   }
 
-  @JSExport
-  public void forgetRoom(String roomSecret) {
-    turns.add(() -> seats.forget(roomSecret, browser.date(), turns.after(this::showRooms)));
-  }
-
-  public void showRooms() {
-    seats.rooms(
-        browser.date(),
-        rooms -> {
-          List<Model> rows = new ArrayList<>();
-          rooms.forEach(
-              (id, name) ->
-                  rows.add(
-                      new Model()
-                          .put(Key.ID, id)
-                          .put(Key.NAME, name)
-                          .put(Key.OPEN_LABEL, "Open " + name)
-                          .put(Key.REMOVE_LABEL, "Forget " + name)));
-          browser
-              .page()
-              .show(View.ROOMS, new Model().put(Key.ANY, !rows.isEmpty()).put(Key.ROWS, rows));
-        });
+  public Rooms rooms() {
+    return rooms;
   }
 
   private void enterAsGuest(boolean watching) throws BadInputException {
@@ -277,7 +257,7 @@ public final class LobbyEntrance {
     publish();
     turns.addNext(then);
     if (left.isPresent()) {
-      showRooms();
+      rooms.publish();
       playOnAlone(left.get());
     }
   }
