@@ -1,4 +1,5 @@
 // The audio context. Samples go from the Worker to the queue without passing through here.
+import { SoundQueue } from '../sound/queue.js';
 import { onView, send } from './worker-link.js';
 
 const MAIN_THREAD_BUFFER = 1024;
@@ -16,8 +17,6 @@ async function playQueue(context, port) {
     return { node, burstSeconds: context.baseLatency };
   }
   // Plain HTTP has no AudioWorklet. The older node runs on this thread, in longer bursts.
-  /** @type {import('../sound/queue.js')} */
-  const { SoundQueue } = await import(new URL('../sound/queue.js', import.meta.url).href);
   const queue = new SoundQueue(port, context.sampleRate);
   const node = context.createScriptProcessor(MAIN_THREAD_BUFFER, 0, 1);
   node.onaudioprocess = ({ outputBuffer }) => queue.fill(outputBuffer.getChannelData(0));

@@ -30,7 +30,8 @@ final class Bundler {
 
   /**
    * Replaces each entry script by its bundle, and drops the modules that nothing imports any more.
-   * In a bundle, {@code import.meta.url} is the entry's address.
+   * In a bundle, {@code import.meta.url} is the entry's address, and no class may have private
+   * fields, which the compiler cannot read.
    */
   static void bundle(Map<String, byte[]> files, List<String> entries) {
     Set<String> absorbed = new HashSet<>();
