@@ -92,13 +92,10 @@ final class Fm2Reader implements ForeignMovie {
     return frames.movie;
   }
 
-  private PowerOnRam powerOnRam() throws BadInputException {
+  /** Random RAM cannot be repeated, but a game that clears its RAM plays along all the same. */
+  private PowerOnRam powerOnRam() {
     int option = List.of("0", "1", "2").indexOf(header.getOrDefault("RAMInitOption", "0"));
-    if (option < 0) {
-      throw new BadInputException(
-          "This movie starts with random RAM, which only FCEUX can repeat.");
-    }
-    return Fm2.RAM_OPTIONS.get(option);
+    return Fm2.RAM_OPTIONS.get(Math.max(0, option));
   }
 
   /** How many records there are, if the header says so. The editor's data may follow them. */

@@ -244,7 +244,7 @@ class UploadTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"'', 255", "RAMInitOption 2, 0"})
+  @CsvSource({"'', 255", "RAMInitOption 2, 0", "RAMInitOption 3, 255"})
   void anFm2PowersOnWithTheRamThatFceuxHad(String option, int fifthByte) throws BadInputException {
     Movie movie = fm2(fm2Header + option + "\n" + FM2_FRAMES);
     assertThat(movie.startsFromPowerOn()).isTrue();
