@@ -83,13 +83,13 @@ class DirectPathPageTest extends BrowserTest {
   void fourPlayersConnectToEachOtherAfterAFourScoreIsPluggedInAndTheLockKeepsOutAFifth() {
     Tab host = visitor().visit(url()).openProbe(0);
     String link = host.invite();
-    List<Tab> players = new ArrayList<>(List.of(host, visitor().join(link)));
+    List<Tab> players = new ArrayList<>(List.of(host, phone(360, 560).join(link)));
     host.awaitSharedFrames(1);
     host.countTo(1);
     host.click("Game").page.getByLabel("Plugged in").selectOption("FOUR_SCORE");
     players.get(1).awaitText("with other settings");
-    players.add(visitor().join(link));
-    players.add(visitor().join(link));
+    players.add(phone(360, 560).join(link));
+    players.add(phone(360, 560).join(link));
     players.forEach(player -> player.awaitPath("direct"));
     players.get(3).awaitCount(1);
     assertThat(players)
