@@ -53,7 +53,7 @@ class DirectPathPageTest extends BrowserTest {
     host.awaitCount(1);
     guest.awaitPath("direct");
 
-    guest.page.getByLabel("Connect directly").uncheck();
+    guest.flip("Connect directly", false);
     host.awaitPath("relay");
     guest.page.reload();
     assertInSync(host, guest);
@@ -97,7 +97,7 @@ class DirectPathPageTest extends BrowserTest {
         .containsExactlyInAnyOrder(0, 1, 2, 3);
     assertInSync(host, players.get(3));
 
-    host.click("Together").page.getByLabel("Lock the lobby").check();
+    host.click("Together").flip("Lock the lobby", true);
     Tab fifth = visitor().visit(link);
     fifth.awaitText("The lobby is locked");
     assertThat(fifth.button("Just watch").isVisible()).isFalse();

@@ -28,7 +28,7 @@ class LobbyPageTest extends BrowserTest {
   @Test
   void withTheSwitchOffTheGuestMustOpenTheSameGame() throws Exception {
     Tab host = visitor().visit(url()).openProbe(0);
-    host.page.getByLabel(SEND_SWITCH).uncheck();
+    host.flip(SEND_SWITCH, false);
     Tab guest = visitor().join(host.invite());
     guest.awaitText("Open your own copy of Probe");
     guest.open("Brink.nes", builtInGame()).awaitText("not the game that this lobby plays");

@@ -30,7 +30,7 @@ class RollbackTest extends BrowserTest {
     try (SlowLink link = new SlowLink(relay.port(), 25, 10)) {
       Tab host = visitor().visit(url(link.port())).open("Game.nes", game.file());
       host.await(now -> now.game().equals(game.id().digest().hex()));
-      host.page.getByLabel("Connect directly").uncheck();
+      host.flip("Connect directly", false);
       String invite = host.invite();
       host.awaitText("Host (you)");
       JvmPeer jvm = new JvmPeer(invite, game, true);
