@@ -17,9 +17,9 @@ final class Text {
 
   private static final int MOST_HEADER_KEYS = 1000;
 
-  private Text() {}
-
   private static final int SNIFFED_BYTES = 4096;
+
+  private Text() {}
 
   /** Enough of a file to tell what it is. */
   static byte[] start(byte[] file) {

@@ -149,7 +149,8 @@ public final class GameOptions {
     if (controllers != null && controllers != stored.controllers()) {
       throw overruled("--controllers", Printing.name(stored.controllers()));
     }
-    if (!cheats().isEmpty() && !cheats().equals(stored.cheats())) {
+    List<Cheat> asked = cheats();
+    if (!asked.isEmpty() && !asked.equals(stored.cheats())) {
       throw new BadInputException("--genie cannot change the cheats that a game was saved with.");
     }
   }

@@ -1,6 +1,7 @@
 package twinpad.nes.boards;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.BoardType;
@@ -184,21 +185,24 @@ public final class Boards {
   }
 
   public static boolean has(int mapper) {
-    for (BoardType type : ALL) {
-      if (type.mapper() == mapper) {
-        return true;
-      }
-    }
-    return false;
+    return lookUp(mapper) != null;
   }
 
   public static BoardType find(int mapper) throws BadInputException {
+    BoardType type = lookUp(mapper);
+    if (type == null) {
+      throw new BadInputException(
+          "This game's cartridge uses mapper " + mapper + ", which Twinpad does not support.");
+    }
+    return type;
+  }
+
+  private static @Nullable BoardType lookUp(int mapper) {
     for (BoardType type : ALL) {
       if (type.mapper() == mapper) {
         return type;
       }
     }
-    throw new BadInputException(
-        "This game's cartridge uses mapper " + mapper + ", which Twinpad does not support.");
+    return null;
   }
 }

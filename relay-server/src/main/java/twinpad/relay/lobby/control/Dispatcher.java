@@ -64,8 +64,8 @@ final class Dispatcher {
     } else if (message instanceof GameChange change) {
       turn(member, change);
     } else if (!lobby.game().equals(member.game)) {
-      return false; // It is about the game before, and was sent before the member heard of this
-      // one.
+      // It is about the game before, and was sent before the member heard of this one.
+      return false;
     } else if (message instanceof Transfer transfer) {
       return transfer(member, transfer);
     } else if (message instanceof Message.Standing standing) {

@@ -33,7 +33,7 @@ public final class Invitation {
     this.secret = secret;
     this.canReturn = canReturn;
     socket = browser.newSocket();
-    show(card("A shared game", "", true).put(Key.ASKING, true));
+    show(unknownLobby("").put(Key.ASKING, true));
     tick();
   }
 
@@ -49,12 +49,7 @@ public final class Invitation {
           browser.site().socketUrl(),
           () -> socket.send(Protocol.encode(new Peek(secret))),
           this::received,
-          () ->
-              answered(
-                  card(
-                      "A shared game",
-                      "The relay does not answer. This page keeps trying.",
-                      true)));
+          () -> answered(unknownLobby("The relay does not answer. This page keeps trying.")));
     }
   }
 
@@ -73,10 +68,10 @@ public final class Invitation {
         answered(
             refusal.reason() == Refusal.Reason.NO_LOBBY
                 ? nobodyThere()
-                : card("A shared game", refusal.text(), true));
+                : unknownLobby(refusal.text()));
       }
     } catch (ProtocolException unreadable) {
-      answered(card("A shared game", "The relay runs another release. Reload the page.", true));
+      answered(unknownLobby("The relay runs another release. Reload the page."));
     }
   }
 
@@ -102,6 +97,10 @@ public final class Invitation {
     return card("Nobody is here yet.", "", canReturn)
         .put(Key.SEATS, advice)
         .put(Key.CAN_WATCH, false);
+  }
+
+  private static Model unknownLobby(String trouble) {
+    return card("A shared game", trouble, true);
   }
 
   private static Model card(String heading, String trouble, boolean canEnter) {

@@ -64,12 +64,16 @@ public final class SharedRecording {
   }
 
   List<String> lineIds() {
-    // A line's id changes when another tab has taken its slot.
+    listLineFirst();
+    return played.subList(0, Math.min(played.size(), MOST_GAMES));
+  }
+
+  /** A line's id changes when another tab has taken its slot. */
+  private void listLineFirst() {
     if (line != null && played.indexOf(line.id()) != 0) {
       played.remove(idOf(line.game()));
       played.add(0, line.id());
     }
-    return played.subList(0, Math.min(played.size(), MOST_GAMES));
   }
 
   /** Where this lobby has left a game. */
@@ -108,7 +112,7 @@ public final class SharedRecording {
 
   /** The lobby turns to another game. */
   void endGame() {
-    lineIds();
+    listLineFirst();
     leave();
     line = null;
     earlier = null;
