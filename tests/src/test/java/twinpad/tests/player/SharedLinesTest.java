@@ -226,6 +226,22 @@ class SharedLinesTest {
   }
 
   @Test
+  void aRoomThatWasJustLeftOpensInAnotherTabWithTheSameSeat() {
+    Profile browser = new Profile(world);
+    SimulatedTab guest = SimulatedTab.open(world, console, browser, "");
+    ann.player.together().invite();
+    playTogether(ann, guest);
+    ann.player.lobby().keepAs("Friday");
+    world.run(500);
+    SimulatedTab other = SimulatedTab.open(world, console, browser, "");
+    leave(guest);
+    other.player.together().openRoom(guest.page.column("rooms", "rows", "id").get(0));
+    world.run(3000);
+    assertThat(ann.page.column("lobby", "members", "name")).hasSize(2);
+    assertThat(other.stage()).isEqualTo("PLAYING");
+  }
+
+  @Test
   void aForgottenRoomLeavesTheList() {
     ann.player.together().invite();
     playTogether(ann, bea);

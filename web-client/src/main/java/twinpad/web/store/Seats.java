@@ -71,8 +71,8 @@ public final class Seats {
     }
   }
 
-  /** A tab stores its seat every second. */
-  private static final long IN_USE_MILLIS = 3000;
+  /** A tab stores its seat every second. One that is older than this is free for another tab. */
+  public static final long IN_USE_MILLIS = 3000;
 
   private final Notes notes;
   private final String tabId;

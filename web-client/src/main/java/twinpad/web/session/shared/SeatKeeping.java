@@ -24,13 +24,17 @@ public final class SeatKeeping {
   }
 
   void store(LobbyConnection lobby, List<String> sharedLines) {
+    store(lobby, sharedLines, browser.date());
+  }
+
+  private void store(LobbyConnection lobby, List<String> sharedLines, long date) {
     boolean removed = isRemoved(lobby);
     if (!lobby.hasEnded() || removed) {
       SoloSession solo = lobby.player().listener().solo();
       NetplayClient client = lobby.client();
       seats.keep(
           client.secret(),
-          browser.date(),
+          date,
           new Seats.Seat(
               client.save(),
               hosted,
@@ -44,13 +48,15 @@ public final class SeatKeeping {
   }
 
   /** The ticket to a room is for next time, and a removed member's must stay the only one. */
-  void giveUp(LobbyConnection lobby) {
+  void giveUp(LobbyConnection lobby, List<String> sharedLines) {
     boolean kept = isRemoved(lobby) || !lobby.client().charter().room().isEmpty();
-    lobby.localPlayers().dismissAll();
-    lobby.client().leave();
-    if (!kept) {
+    if (kept) {
+      store(lobby, sharedLines, browser.date() - Seats.IN_USE_MILLIS);
+    } else {
       seats.giveUp(lobby.client().secret());
     }
+    lobby.localPlayers().dismissAll();
+    lobby.client().leave();
   }
 
   private static boolean isRemoved(LobbyConnection lobby) {

@@ -96,7 +96,7 @@ public final class SharedSession implements PlaySession {
   /** Also gives up the seat. */
   public void leave() {
     close();
-    seat.giveUp(lobby);
+    seat.giveUp(lobby, recording.lineIds());
   }
 
   @Override
