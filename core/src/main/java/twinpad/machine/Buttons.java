@@ -52,4 +52,12 @@ public interface Buttons {
   default int lightGun(int x, int y, boolean trigger) {
     return 0;
   }
+
+  /**
+   * The controls that put one of the {@link Game#diskSides} into the drive, counted from 1. They
+   * act once, however long they are held.
+   */
+  default int insertSide(int side) {
+    return 0;
+  }
 }

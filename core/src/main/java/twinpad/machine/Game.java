@@ -59,4 +59,9 @@ public interface Game {
   default int pictureHeight() {
     return 0;
   }
+
+  /** How many sides the game's disks have. A cartridge has none. */
+  default int diskSides() {
+    return 0;
+  }
 }

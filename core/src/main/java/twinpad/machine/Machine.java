@@ -108,4 +108,14 @@ public interface Machine extends Stateful {
   default boolean isWholeBattery(byte[] save) {
     return save.length >= battery().length;
   }
+
+  /** The side that is in the drive or on its way there, counted from 1; 0 for a cartridge. */
+  default int diskSide() {
+    return 0;
+  }
+
+  /** Whether a side is being changed, read or written. */
+  default boolean diskBusy() {
+    return false;
+  }
 }

@@ -21,6 +21,10 @@ public final class InputWord {
   public static final int POWER_BUTTON = 1 << 9;
 
   public static final int TRIGGER = 1 << 10;
+
+  /** Three bits that name a side of a disk, from 1. The drive obeys when they change. */
+  static final int SIDE = 7 << 13;
+
   private static final int AIMED = 1 << 11;
   private static final int AIM = 0xFFFF0000 | AIMED;
 
@@ -36,12 +40,27 @@ public final class InputWord {
     return (aimed ? AIMED | (x << 16) | (y << 24) : 0) | (trigger ? TRIGGER : 0);
   }
 
+  /** The controls that put a side of a disk into the drive, counted from 1. */
+  public static int insertSide(int side) {
+    return (side << Integer.numberOfTrailingZeros(SIDE)) & SIDE;
+  }
+
+  /** The side that these controls ask for, or 0. */
+  public static int side(int controls) {
+    return (controls & SIDE) >> Integer.numberOfTrailingZeros(SIDE);
+  }
+
   /** Adds a seat's controls to a word. There is one Zapper: the first seat that aims has it. */
   public static long add(long input, int seat, int controls) {
     boolean aims = (controls & AIMED) != 0 && (shared(input) & AIMED) == 0;
     int shared = controls & (RESET_BUTTON | POWER_BUTTON | TRIGGER | (aims ? AIM : 0));
     long pad = seat < PADS ? (long) (controls & 0xFF) << (8 * seat) : 0;
-    return input | pad | ((long) (shared >>> 8) << 32);
+    return addShared(input | pad, shared);
+  }
+
+  /** Adds controls that belong to no pad. */
+  static long addShared(long input, int controls) {
+    return input | ((long) (controls >>> 8) << 32);
   }
 
   public static int pad(long input, int seat) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Machine;
 import twinpad.nes.apu.Apu;
@@ -11,6 +12,7 @@ import twinpad.nes.apu.Synthesizer;
 import twinpad.nes.cartridge.Cartridge;
 import twinpad.nes.controllers.ControllerPorts;
 import twinpad.nes.cpu.Cpu;
+import twinpad.nes.disk.DiskSystem;
 import twinpad.nes.ppu.Palette;
 import twinpad.nes.ppu.Ppu;
 import twinpad.nes.revision.Revision;
@@ -33,9 +35,12 @@ public final class Nes implements Machine {
   private final ControllerPorts ports;
   private final SystemBus bus;
   private final Cpu cpu;
+  private final @Nullable DiskSystem disk;
 
   /** Whether the PPU is on the same reset line as the CPU. */
   private final boolean resetsPpu;
+
+  private final boolean automaticSides;
 
   private int frame;
   private boolean started;
@@ -46,6 +51,7 @@ public final class Nes implements Machine {
   Nes(NesGame game, Revision revision) {
     this.game = game;
     resetsPpu = game.model() == ConsoleModel.NES;
+    automaticSides = game.setting(Setting.MANUAL_SIDES) == 0;
     Region region = game.region();
     synthesizer = new Synthesizer(region);
     cartridge = game.newCartridge(synthesizer.newVoice());
@@ -54,6 +60,7 @@ public final class Nes implements Machine {
     ports = new ControllerPorts(game.controllers(), ppu.lightSensor());
     bus = new SystemBus(region, cartridge, ppu, apu, ports);
     cpu = new Cpu(bus);
+    disk = cartridge.board instanceof DiskSystem system ? system : null;
   }
 
   @Override
@@ -83,6 +90,9 @@ public final class Nes implements Machine {
       ppu.powerOn();
     }
     cartridge.startFrame();
+    if (disk != null) {
+      disk.startFrame(InputWord.side(buttons), automaticSides, cpu.stackPointer());
+    }
     ports.startFrame(input);
     ppu.startFrame(visible, reference);
     synthesizer.startFrame(visible);
@@ -144,6 +154,16 @@ public final class Nes implements Machine {
     return !ports.polled();
   }
 
+  @Override
+  public int diskSide() {
+    return disk == null ? 0 : disk.side();
+  }
+
+  @Override
+  public boolean diskBusy() {
+    return disk != null && disk.busy();
+  }
+
   public Workload workload() {
     return new Workload(cycles, cpu.skippedCycles(), ppu.singleDots());
   }
@@ -182,7 +202,11 @@ public final class Nes implements Machine {
     byte[] unpadded = Arrays.copyOf(save, size);
     if (!cartridge.fits(unpadded)) {
       throw new BadInputException(
-          "This flash save differs too much from " + game.title() + " to be its own.");
+          "This "
+              + (disk == null ? "flash" : "disk")
+              + " save differs too much from "
+              + game.title()
+              + " to be its own.");
     }
     cartridge.loadSaveData(unpadded);
   }

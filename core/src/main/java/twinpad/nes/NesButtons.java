@@ -7,9 +7,18 @@ import twinpad.nes.controllers.Controllers;
 /** The NES's {@link InputWord}, for code that knows no console. */
 final class NesButtons implements Buttons {
   private final Controllers controllers;
+  private final int sides;
 
-  NesButtons(Controllers controllers) {
+  NesButtons(Controllers controllers, int sides) {
     this.controllers = controllers;
+    this.sides = sides;
+  }
+
+  /** Of a seat's controls, takes only those for which the game has a device. */
+  long add(long input, int seat, int controls) {
+    // There is one drive: the first seat that names a side has it.
+    int drive = sides > 0 && InputWord.side(InputWord.shared(input)) == 0 ? InputWord.SIDE : 0;
+    return InputWord.addShared(InputWord.add(input, seat, controls), controls & drive);
   }
 
   @Override
@@ -56,5 +65,10 @@ final class NesButtons implements Buttons {
   @Override
   public int lightGun(int x, int y, boolean trigger) {
     return InputWord.zapper(x, y, trigger);
+  }
+
+  @Override
+  public int insertSide(int side) {
+    return side >= 1 && side <= sides ? InputWord.insertSide(side) : 0;
   }
 }

@@ -15,10 +15,12 @@ import twinpad.nes.cartridge.BoardType;
 import twinpad.nes.cartridge.Cartridge;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
+import twinpad.nes.disk.DiskSystem;
 import twinpad.nes.ppu.Picture;
 import twinpad.nes.revision.Correction;
 import twinpad.nes.revision.ReleasedFields;
 import twinpad.nes.revision.Revision;
+import twinpad.nes.rom.DiskImage;
 import twinpad.nes.rom.Patches;
 import twinpad.nes.rom.Rom;
 import twinpad.nes.rom.RomFiles;
@@ -33,7 +35,7 @@ public final class NesGame implements Game {
   private final Setup setup;
   private final Bytes digest;
   private final StateLayout layout;
-  private final Buttons buttons;
+  private final NesButtons buttons;
 
   /** The game as its file describes it. Null if this is that game. */
   private final @Nullable NesGame asOpened;
@@ -48,7 +50,7 @@ public final class NesGame implements Game {
     this.setup = setup;
     this.digest = digest;
     this.asOpened = asOpened;
-    buttons = new NesButtons(setup.controllers());
+    buttons = new NesButtons(setup.controllers(), diskSides());
     layout = ReleasedFields.layout(setup.revision(), setup.board().mapper());
   }
 
@@ -81,10 +83,14 @@ public final class NesGame implements Game {
             rom.controllers(),
             List.of(),
             Revision.LATEST,
-            null,
-            PowerOnRam.ZEROS);
-    return new NesGame(
-        rom, Sha256.of(rom.content()), Boards.find(rom.board().mapper()), setup, null);
+            rom.isDisk() ? ConsoleModel.FAMICOM : null,
+            PowerOnRam.ZEROS,
+            rom.settings());
+    return new NesGame(rom, Sha256.of(rom.content()), typeOf(rom, rom.board()), setup, null);
+  }
+
+  private static BoardType typeOf(Rom rom, BoardSpec board) throws BadInputException {
+    return rom.isDisk() ? DiskSystem.TYPE : Boards.find(board.mapper());
   }
 
   @Override
@@ -107,7 +113,7 @@ public final class NesGame implements Game {
     return rom.file().clone();
   }
 
-  /** PRG ROM and then CHR ROM, which is what other emulators' checksums cover. */
+  /** PRG ROM and then CHR ROM, which is what other emulators' checksums of a cartridge cover. */
   public byte[] content() {
     return rom.content().clone();
   }
@@ -178,6 +184,29 @@ public final class NesGame implements Game {
     return with(type, setup.withRam(ram));
   }
 
+  /** The first revision has no settings: all are 0 there. */
+  public int setting(Setting setting) {
+    return setup.revision().equals(Revision.FIRST) ? 0 : setup.settings().get(setting);
+  }
+
+  /** Whether a player has reason to choose this setting. */
+  public boolean offers(Setting setting) {
+    return !setup.revision().equals(Revision.FIRST)
+        && switch (setting) {
+          case MANUAL_SIDES -> diskSides() > 0;
+        };
+  }
+
+  /** A value outside the setting's range becomes the nearest one inside. */
+  public NesGame withSetting(Setting setting, int value) {
+    return with(type, setup.withSettings(setup.settings().with(setting, value)));
+  }
+
+  @Override
+  public int diskSides() {
+    return rom.isDisk() ? DiskImage.sidesIn(rom.content().length) : 0;
+  }
+
   /** Whether Reset starts the PPU at the top of the picture, as power-on does. */
   public boolean resetMovesBeam() {
     return has(Correction.PPU_WARM_UP) && model() == ConsoleModel.NES;
@@ -208,9 +237,10 @@ public final class NesGame implements Game {
                 : after.controllers(),
             cheats(),
             Revision.LATEST,
-            null,
-            PowerOnRam.ZEROS);
-    return new NesGame(after, patched.digest, Boards.find(board.mapper()), inherited, null);
+            patched.setup.model(),
+            PowerOnRam.ZEROS,
+            setup.settings());
+    return new NesGame(after, patched.digest, typeOf(after, board), inherited, null);
   }
 
   public NesGame withRegion(Region region) {
@@ -255,7 +285,7 @@ public final class NesGame implements Game {
       throw new BadInputException(
           "This was made with a differently sized copy of " + title() + ".");
     }
-    return with(Boards.find(other.board().mapper()), other);
+    return with(typeOf(rom, other.board()), other);
   }
 
   private NesGame with(BoardType otherType, Setup other) {
@@ -269,7 +299,7 @@ public final class NesGame implements Game {
 
   @Override
   public long addControls(long input, int seat, int controls) {
-    return InputWord.add(input, seat, controls);
+    return buttons.add(input, seat, controls);
   }
 
   @Override

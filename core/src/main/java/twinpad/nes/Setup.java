@@ -25,7 +25,8 @@ record Setup(
     List<Cheat> cheats,
     Revision revision,
     @Nullable ConsoleModel model,
-    PowerOnRam ram) {
+    PowerOnRam ram,
+    SettingValues settings) {
   static final int MAX_CHEATS = 256;
 
   private static final int ROM_UNIT = 1024;
@@ -51,27 +52,32 @@ record Setup(
           Controllers.PADS, Controllers.FOUR_SCORE, Controllers.FAMICOM_FOUR, Controllers.ZAPPER);
 
   Setup withRegion(Region other) {
-    return new Setup(board, other, controllers, cheats, revision, model, ram);
+    return new Setup(board, other, controllers, cheats, revision, model, ram, settings);
   }
 
   Setup withControllers(Controllers other) {
-    return new Setup(board, region, other, cheats, revision, model, ram);
+    return new Setup(board, region, other, cheats, revision, model, ram, settings);
   }
 
   Setup withCheats(List<Cheat> other) {
-    return new Setup(board, region, controllers, List.copyOf(other), revision, model, ram);
+    return new Setup(
+        board, region, controllers, List.copyOf(other), revision, model, ram, settings);
   }
 
   Setup withRevision(Revision other) {
-    return new Setup(board, region, controllers, cheats, other, model, ram);
+    return new Setup(board, region, controllers, cheats, other, model, ram, settings);
   }
 
   Setup withModel(ConsoleModel other) {
-    return new Setup(board, region, controllers, cheats, revision, other, ram);
+    return new Setup(board, region, controllers, cheats, revision, other, ram, settings);
   }
 
   Setup withRam(PowerOnRam other) {
-    return new Setup(board, region, controllers, cheats, revision, model, other);
+    return new Setup(board, region, controllers, cheats, revision, model, other, settings);
+  }
+
+  Setup withSettings(SettingValues other) {
+    return new Setup(board, region, controllers, cheats, revision, model, ram, other);
   }
 
   Bytes encode() {
@@ -89,6 +95,9 @@ record Setup(
     // The first release wrote no more, and its games must keep their identity.
     if (!revision.equals(Revision.FIRST)) {
       out.varint(revision.number()).u8(MODELS.indexOf(model) | (RAMS.indexOf(ram) << 4));
+      if (settings.bits() != 0) {
+        out.varint(settings.bits());
+      }
     }
     return Bytes.copyOf(out.toArray());
   }
@@ -117,6 +126,10 @@ record Setup(
     boolean first = revision.equals(Revision.FIRST);
     int start = first ? 0 : in.u8();
     ConsoleModel model = first ? null : choose(MODELS, start & 15, in);
+    SettingValues settings = new SettingValues(in.remaining() > 0 && !first ? in.varint() : 0);
+    if (!settings.areKnown()) {
+      throw unknownHardware(in);
+    }
     return new Setup(
         board,
         choose(REGIONS, console & 15, in),
@@ -124,13 +137,18 @@ record Setup(
         cheats,
         revision,
         model,
-        choose(RAMS, start >> 4, in));
+        choose(RAMS, start >> 4, in),
+        settings);
   }
 
   private static <T> T choose(List<T> choices, int code, ByteReader in) throws BadInputException {
     if (code >= choices.size()) {
-      throw in.damaged("it names hardware that this release does not know");
+      throw unknownHardware(in);
     }
     return choices.get(code);
+  }
+
+  private static BadInputException unknownHardware(ByteReader in) {
+    return in.damaged("it names hardware that this release does not know");
   }
 }

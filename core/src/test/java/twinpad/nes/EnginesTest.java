@@ -37,6 +37,34 @@ class EnginesTest {
     assertEnginesAgree(RandomGame.on(mapper, mapper % 3, mapper), 10, mapper);
   }
 
+  @Test
+  void aDiskLoadsAlikeOnAllEnginesAndAcrossASave() throws BadInputException {
+    assertEnginesAgree(TestDisk.open(), 50, 2);
+  }
+
+  @Property(tries = 6, seed = "20")
+  void theDiskSystemsTimerAndSoundRunAlikeOnAllEngines(@ForAll long seed) throws BadInputException {
+    Random random = new Random(seed);
+    Program program =
+        new Program()
+            .irqStartsHere()
+            .absolute(0xAD, 0x4030)
+            .raw(0x65, 0, 0x85, 0, 0x68, 0x09, 0x04, 0x48, 0x40);
+    int loop = program.resetStartsHere().store(0x4017, 0x40).here();
+    while (program.here() < Program.ORIGIN + 0xE00) {
+      program
+          .store(0x4020 + random.nextInt(6), random.nextInt(256) | 1)
+          .store(0x4080 + random.nextInt(11), random.nextInt(256));
+      program
+          .raw(0x58)
+          .delay(1 + random.nextInt(255))
+          .absolute(0x6D, 0x4090 + random.nextInt(8))
+          .absolute(0x6D, 0x4030 + random.nextInt(4))
+          .raw(0x65, 1, 0x85, 1);
+    }
+    assertEnginesAgree(TestDisk.running(program.absolute(0x4C, loop)), 8, seed);
+  }
+
   @Property(tries = 40, seed = "1")
   void randomAccessesOnEveryDotLeaveTheSameStatesAndPictures(@ForAll long seed)
       throws BadInputException {

@@ -36,6 +36,12 @@ class StateCompletenessTest {
   }
 
   @Test
+  void soIsEveryFieldOfTheDiskSystem() throws Exception {
+    check(TestDisk.open().powerOn());
+    assertThat(forgotten).isEmpty();
+  }
+
+  @Test
   void aFieldThatIsLeftOutIsNamed() throws Exception {
     check(new Forgetful());
     assertThat(forgotten).containsExactly("Forgetful.lost");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
@@ -18,9 +19,11 @@ import twinpad.machine.Machine;
 import twinpad.nes.ConsoleModel;
 import twinpad.nes.NesGame;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
 import twinpad.nes.revision.Revision;
+import twinpad.nes.rom.RomReader;
 import twinpad.nes.rom.SeveralGamesException;
 
 /** The ROM, and the options that are part of a game's identity. */
@@ -35,6 +38,11 @@ public final class GameOptions {
       paramLabel = "NAME",
       description = "Which game, in an archive of several.")
   private @Nullable String entry;
+
+  @Mixin private BiosOption bios;
+
+  @Option(names = "--manual-sides", description = "Never change the side of a disk unasked.")
+  private boolean manualSides;
 
   @Option(names = "--region", paramLabel = "ntsc|pal|dendy", description = "Overrule the header.")
   private @Nullable Region region;
@@ -92,7 +100,8 @@ public final class GameOptions {
 
   /** Another file, with the same options. */
   NesGame openNes(Path path) throws BadInputException {
-    NesGame game = UserFiles.read(path, file -> choose(path, file));
+    RomReader reader = bios.reader();
+    NesGame game = UserFiles.read(path, file -> choose(reader, path, file));
     for (Path patch : patches) {
       NesGame unpatched = game;
       game =
@@ -103,7 +112,36 @@ public final class GameOptions {
     game = region == null ? game : game.withRegion(region);
     game = controllers == null ? game : game.withControllers(controllers);
     game = model == null ? game : game.withModel(model);
-    return game.withCheats(cheats()).withRevision(revision());
+    game = game.withCheats(cheats()).withRevision(revision());
+    for (Choice choice : choices()) {
+      game = choice.applyTo(game);
+    }
+    return game;
+  }
+
+  private List<Choice> choices() {
+    List<Choice> choices = new ArrayList<>();
+    if (manualSides) {
+      choices.add(new Choice("--manual-sides", Setting.MANUAL_SIDES, 1));
+    }
+    return choices;
+  }
+
+  /** A setting that an option gives. */
+  private record Choice(String flag, Setting setting, int value) {
+    NesGame applyTo(NesGame game) throws BadInputException {
+      if (!game.offers(setting)) {
+        throw new BadInputException(
+            flag
+                + " does not apply to "
+                + game.title()
+                + (game.revision() == Game.FIRST_REVISION ? " in revision 1." : "."));
+      }
+      if (value < 0 || value > setting.max()) {
+        throw new BadInputException(flag + " must be from 0 to " + setting.max() + ".");
+      }
+      return game.withSetting(setting, value);
+    }
   }
 
   /**
@@ -149,6 +187,11 @@ public final class GameOptions {
     if (controllers != null && controllers != stored.controllers()) {
       throw overruled("--controllers", Printing.name(stored.controllers()));
     }
+    for (Choice choice : choices()) {
+      if (choice.value() != stored.setting(choice.setting())) {
+        throw new BadInputException(choice.flag() + " cannot change what a game was saved with.");
+      }
+    }
     List<Cheat> asked = cheats();
     if (!asked.isEmpty() && !asked.equals(stored.cheats())) {
       throw new BadInputException("--genie cannot change the cheats that a game was saved with.");
@@ -159,14 +202,14 @@ public final class GameOptions {
     return new BadInputException(flag + " cannot change a game that was saved as " + stored + ".");
   }
 
-  private NesGame choose(Path path, byte[] file) throws BadInputException {
+  private NesGame choose(RomReader reader, Path path, byte[] file) throws BadInputException {
     try {
-      return NesGame.open(path.toString(), file);
+      return BiosOption.open(reader, path, file, null);
     } catch (SeveralGamesException several) {
       if (entry == null) {
         throw new BadInputException(several.getMessage() + " Choose one with --entry NAME.");
       }
-      return NesGame.open(path.toString(), file, entry);
+      return BiosOption.open(reader, path, file, entry);
     }
   }
 

@@ -64,6 +64,7 @@ public final class InfoCommand implements Callable<Integer> {
       facts.put("controllers", Printing.name(game.controllers()));
       facts.put("prgRamBytes", game.board().prgRamSize());
       facts.put("battery", game.hasBattery());
+      facts.put("diskSides", game.diskSides());
       facts.put("corrected", game.corrections());
     } catch (BadInputException refusal) {
       facts.put("error", refusal.getMessage());
@@ -82,8 +83,12 @@ public final class InfoCommand implements Callable<Integer> {
     print(
         "Board",
         game.boardName() + " (mapper " + board.mapper() + ", submapper " + board.submapper() + ")");
-    print("PRG ROM", size(board.prgRomSize()));
-    print("CHR ROM", size(board.chrRomSize()));
+    if (game.diskSides() > 0) {
+      print("Disk sides", Integer.toString(game.diskSides()));
+    } else {
+      print("PRG ROM", size(board.prgRomSize()));
+      print("CHR ROM", size(board.chrRomSize()));
+    }
     print("PRG RAM", size(board.prgRamSize()));
     print("CHR RAM", size(board.chrRamSize()));
     print("Battery save", size(game.powerOn().battery().length));

@@ -2,7 +2,9 @@ package twinpad.cli.run;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,6 +40,12 @@ final class InputOptions {
       description = "Switch the console off and on at frame N. Repeatable.")
   private List<Integer> powerCycles = new ArrayList<>();
 
+  @Option(
+      names = "--disk-at",
+      paramLabel = "N:SIDE",
+      description = "Change to a side of the disk, counted from 1, at frame N. Repeatable.")
+  private List<String> sides = new ArrayList<>();
+
   /** The input word for each frame, of a run that starts at {@code firstFrame}. */
   IntToLongFunction script(Game game, int firstFrame) throws BadInputException {
     List<Press> presses = new ArrayList<>();
@@ -47,6 +55,14 @@ final class InputOptions {
       } catch (BadInputException refusal) {
         throw new BadInputException("--input: " + refusal.getMessage());
       }
+    }
+    Set<Integer> changes = new HashSet<>();
+    for (String side : sides) {
+      Press change = sideChange(side, game);
+      if (!changes.add(change.first())) {
+        throw new BadInputException("--disk-at names frame " + change.first() + " twice.");
+      }
+      presses.add(change);
     }
     Buttons buttons = game.buttons();
     InputFile lines = file == null ? InputFile.EMPTY : InputFile.read(file);
@@ -59,5 +75,16 @@ final class InputOptions {
       int power = powerCycles.contains(frame) ? buttons.power() : 0;
       return game.addControls(input, 0, reset | power);
     };
+  }
+
+  private static Press sideChange(String text, Game game) throws BadInputException {
+    if (!text.matches("\\d{1,9}:\\d{1,9}")) {
+      throw new BadInputException("--disk-at: '" + text + "' is not like 600:2");
+    }
+    try {
+      return Press.parse(text.replace(":", ":side."), game);
+    } catch (BadInputException refusal) {
+      throw new BadInputException("--disk-at: " + refusal.getMessage());
+    }
   }
 }

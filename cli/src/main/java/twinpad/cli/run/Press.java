@@ -16,6 +16,7 @@ record Press(int first, int last, int interval, int times, long input) {
   private static final Pattern SPEC =
       Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?(?:/([1-9]\\d{0,8})x([1-9]\\d{0,8}))?:(.+)");
   private static final Pattern BUTTON = Pattern.compile("(?:p([1-4])\\.)?(.*)");
+  private static final Pattern SIDE = Pattern.compile("side\\.(\\d{1,9})");
   private static final Pattern AIM = Pattern.compile("aim\\.(\\d{1,3})\\.(\\d{1,3})");
 
   long at(int frame) {
@@ -59,6 +60,18 @@ record Press(int first, int last, int interval, int times, long input) {
     }
     if (name.equals("trigger")) {
       return game.addControls(0, 0, buttons.lightGun(-1, -1, true));
+    }
+    Matcher side = SIDE.matcher(name);
+    if (side.matches()) {
+      int controls = buttons.insertSide(number(side.group(1), 0));
+      if (controls == 0) {
+        throw new BadInputException(
+            game.title()
+                + (game.diskSides() == 0
+                    ? " is not a disk"
+                    : " has the sides 1 to " + game.diskSides()));
+      }
+      return game.addControls(0, 0, controls);
     }
     Matcher button = BUTTON.matcher(name);
     int bit = button.matches() ? buttons.names().indexOf(button.group(2)) : -1;

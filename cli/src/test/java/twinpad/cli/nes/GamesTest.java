@@ -116,4 +116,29 @@ class GamesTest {
         "run ~/game.nes --frames 30 --cheat 07F0:5A --cheat-file ~/game.cht --dump ram=~/ram");
     assertThat(Arrays.copyOfRange(shell.read("ram"), 0x7F0, 0x7F2)).containsExactly(0x5A, 7);
   }
+
+  @Test
+  void aDiskNeedsItsBiosChangesSidesAndSavesBesideItsFile() throws IOException {
+    byte[] image = Files.readAllBytes(Path.of("../golden/disk/probe.fds"));
+    shell.write("probe.fds", image);
+    String disk = " ~/probe.fds --bios ../golden/disk/bios.rom";
+    shell.refuses("run ~/probe.fds", "Give it with --bios");
+    shell.refuses("run ~/probe.fds --bios ~/game.nes", "not the Disk System's BIOS");
+    shell.refuses("run" + disk + " --disk-at 5:3", "has the sides 1 to 2");
+    shell.refuses("run" + disk + " --disk-at 5", "not like 600:2");
+    shell.refuses("run ~/game.nes --disk-at 5:1", "is not a disk");
+    shell.refuses("run ~/game.nes --manual-sides", "does not apply");
+    assertThat(shell.succeeds("info --json" + disk).out())
+        .contains("\"mapper\":20", "\"diskSides\":2");
+
+    shell.succeeds(
+        "run"
+            + disk
+            + " --frames 300 --disk-at 60:2 --input 200-205:a --dump ram=~/ram --sram-out ~/save --record ~/movie");
+    assertThat(Arrays.copyOfRange(shell.read("ram"), 0x10, 0x12)).containsExactly(2, 1);
+    assertThat(shell.read("save")).hasSameSizeAs(image).isNotEqualTo(image);
+    assertThat(shell.read("probe.fds")).isEqualTo(image);
+    shell.succeeds("verify" + disk + " ~/movie");
+    shell.refuses("run" + disk + " --play ~/movie --manual-sides", "saved with");
+  }
 }

@@ -322,4 +322,8 @@ public final class Cpu extends QuietPath {
     super.visit(state);
     jammed = state.flag("jammed", jammed);
   }
+
+  public int stackPointer() {
+    return s;
+  }
 }

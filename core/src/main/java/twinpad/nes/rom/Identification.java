@@ -63,7 +63,8 @@ final class Identification {
         rom.region(),
         rom.controllers(),
         corrections,
-        known.title());
+        known.title(),
+        rom.settings());
   }
 
   private static List<String> differences(Rom asWritten, Rom right) {

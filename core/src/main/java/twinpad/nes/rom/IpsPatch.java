@@ -69,6 +69,13 @@ final class IpsPatch implements Patch {
     for (Run run : runs) {
       idleRuns += leavesAlone(dump, run, 0) || leavesAlone(dump, run, run.length - 1) ? 1 : 0;
     }
+    if (DiskImage.recognises(dump)) {
+      // Disks come as often with a header as without. On the wrong form, a patch tends to break
+      // blocks.
+      return !DiskImage.recognises(result)
+          ? -1
+          : idleRuns + (DiskImage.isWellFormed(result) ? 0 : runs.size() + 1);
+    }
     if (!Ines.recognises(dump)) {
       return idleRuns == 0 ? 0 : 2;
     }

@@ -26,7 +26,7 @@ public final class Patches {
         Signatures.at(file, IpsPatch.SIGNATURE) ? new IpsPatch(file) : new CheckedPatch(file);
     byte[] best = null;
     int leastDoubt = Integer.MAX_VALUE;
-    for (byte[] dump : dumps(rom)) {
+    for (byte[] dump : rom.isDisk() ? DiskImage.dumps(rom) : dumps(rom)) {
       int doubt = patch.doubtAbout(dump);
       if (doubt >= 0 && doubt < leastDoubt) {
         best = dump;
@@ -40,10 +40,15 @@ public final class Patches {
     byte[] result = patch.apply(best);
     String title = rom.title() + " + " + FileNames.title(patchName);
     Rom patched =
-        Ines.parse(title, Ines.recognises(result) ? result : withHeader(rom, result), rom.region());
+        rom.isDisk()
+            ? DiskImage.parse(title, result, DiskImage.biosOf(rom.file()))
+            : Ines.parse(
+                title, Ines.recognises(result) ? result : withHeader(rom, result), rom.region());
     if (Arrays.equals(patched.content(), rom.content())
-        && Arrays.equals(
-            Arrays.copyOf(patched.file(), Header.SIZE), Arrays.copyOf(rom.file(), Header.SIZE))) {
+        && (rom.isDisk()
+            || Arrays.equals(
+                Arrays.copyOf(patched.file(), Header.SIZE),
+                Arrays.copyOf(rom.file(), Header.SIZE)))) {
       throw new BadInputException(
           "This patch changes nothing in "
               + rom.title()
@@ -54,7 +59,7 @@ public final class Patches {
 
   /** The ROM as its header alone describes it, which is what a patch's result is compared with. */
   public static Rom asWritten(Rom rom) throws BadInputException {
-    return Ines.parse(rom.title(), rom.file(), rom.region());
+    return rom.isDisk() ? rom : Ines.parse(rom.title(), rom.file(), rom.region());
   }
 
   /**

@@ -2,13 +2,14 @@ package twinpad.nes.rom;
 
 import java.util.List;
 import twinpad.nes.Region;
+import twinpad.nes.SettingValues;
 import twinpad.nes.cartridge.BoardSpec;
 import twinpad.nes.controllers.Controllers;
 
 /**
  * What a ROM file holds.
  *
- * @param file the iNES file, out of any archive
+ * @param file the iNES file, out of any archive; or a {@link DiskImage} with its BIOS
  * @param content PRG ROM and then CHR ROM
  * @param trainer 512 bytes that a copier loaded at $7000, or none
  * @param corrections what was assumed or mended because the header is old or wrong, a sentence each
@@ -25,7 +26,8 @@ public record Rom(
     Region region,
     Controllers controllers,
     List<String> corrections,
-    String cartridge) {
+    String cartridge,
+    SettingValues settings) {
   /** One that the cartridge table does not know. */
   public Rom(
       String title,
@@ -36,6 +38,21 @@ public record Rom(
       Region region,
       Controllers controllers,
       List<String> corrections) {
-    this(title, file, content, trainer, board, region, controllers, corrections, "");
+    this(
+        title,
+        file,
+        content,
+        trainer,
+        board,
+        region,
+        controllers,
+        corrections,
+        "",
+        SettingValues.NONE);
+  }
+
+  /** Whether this is a game for the Disk System. */
+  public boolean isDisk() {
+    return DiskImage.recognises(file);
   }
 }

@@ -27,7 +27,7 @@ public final class RomFiles {
     }
   }
 
-  private static RomReader reader() {
+  public static RomReader reader() {
     return new RomReader(Packed::unpack, CartridgeTable.bundled());
   }
 }

@@ -16,9 +16,21 @@ public final class RomReader {
   private final Unpacker unpacker;
   private final CartridgeTable table;
 
+  private final byte @Nullable [] bios;
+
   public RomReader(Unpacker unpacker, CartridgeTable table) {
+    this(unpacker, table, null);
+  }
+
+  private RomReader(Unpacker unpacker, CartridgeTable table, byte @Nullable [] bios) {
+    this.bios = bios;
     this.unpacker = unpacker;
     this.table = table;
+  }
+
+  /** A reader that also opens disks. The file is the Disk System's BIOS, or an archive of it. */
+  public RomReader withBios(String fileName, byte[] file) throws BadInputException {
+    return new RomReader(unpacker, table, DiskBios.read(fileName, file, unpacker));
   }
 
   /** {@code entryName} chooses among the games of an archive. Without it, there must be one. */
@@ -45,7 +57,7 @@ public final class RomReader {
   }
 
   public static boolean isGame(byte[] file) {
-    return Ines.recognises(file) || Unif.recognises(file);
+    return Ines.recognises(file) || Unif.recognises(file) || DiskImage.recognises(file);
   }
 
   private Rom parse(String outerName, String name, byte[] file) throws BadInputException {
@@ -54,6 +66,9 @@ public final class RomReader {
     String title = FileNames.title(name);
     if (Ines.recognises(file)) {
       return Identification.of(Ines.parse(title, file, region), table);
+    }
+    if (DiskImage.recognises(file)) {
+      return DiskImage.parse(title, file, bios);
     }
     Unif unif = Unif.recognises(file) ? new Unif(file) : null;
     Rom known =
@@ -71,7 +86,10 @@ public final class RomReader {
   }
 
   private static @Nullable String describe(byte[] file) {
-    String kind = Signatures.describe(file);
+    String kind =
+        DiskBios.recognises(file)
+            ? "the Disk System's BIOS, and no game. Choose a .fds file to go with it."
+            : Signatures.describe(file);
     return kind == null && isBare(file)
         ? "not a NES game, or a dump whose header is missing. Use a copy that has its iNES header."
         : kind;

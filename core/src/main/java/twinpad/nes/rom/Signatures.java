@@ -5,15 +5,12 @@ import org.jspecify.annotations.Nullable;
 /** Tells files apart by their first bytes. */
 public final class Signatures {
 
-  private static final String DISK = "a Famicom Disk System image. Twinpad plays cartridges only.";
   private static final String MUSIC = "an NSF music file, not a game.";
   private static final String PATCH = "a patch. Open the game first, and then apply it.";
 
   /** Pairs of a signature and what to say about it. */
   private static final String[] NOT_GAMES = {
     "Rar!", "a RAR archive. Unpack it, and open the .nes file inside.",
-    "FDS\u001A", DISK,
-    "\u0001*NINTENDO-HVC*", DISK,
     "NESM\u001A", MUSIC,
     "NSFE", MUSIC,
     "PATCH", PATCH,
@@ -24,8 +21,12 @@ public final class Signatures {
   private Signatures() {}
 
   public static boolean at(byte[] file, String signature) {
+    return at(file, 0, signature);
+  }
+
+  static boolean at(byte[] file, int offset, String signature) {
     for (int i = 0; i < signature.length(); i++) {
-      if (i == file.length || (file[i] & 0xFF) != signature.charAt(i)) {
+      if (offset + i >= file.length || (file[offset + i] & 0xFF) != signature.charAt(i)) {
         return false;
       }
     }

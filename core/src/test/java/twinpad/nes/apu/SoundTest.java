@@ -13,6 +13,7 @@ import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
 import twinpad.nes.Program;
 import twinpad.nes.Region;
+import twinpad.nes.TestDisk;
 import twinpad.nes.TestRom;
 import twinpad.state.Snapshot;
 
@@ -120,6 +121,33 @@ class SoundTest {
   void aVrc7SineFallsThreeDecibelsForEachStepOfVolume(int volume, double decibels)
       throws BadInputException {
     assertTone(record(85, 2, FM + volume), 49_716.0 * 0x122 / (1 << 15), FULL_PULSE / 2, decibels);
+  }
+
+  /** The filter takes 0.2 dB from this pitch. A bend of 16 at a gain of 32 adds half to it. */
+  @ParameterizedTest
+  @CsvSource({
+    "32, 0, 0, 1, -0.2",
+    "63, 2, 0, 1, -6.2",
+    "8, 0, 0, 1, -12.2",
+    "32, 0, 16, 1.5, -0.45"
+  })
+  void theDiskSystemsWaveHasItsPitchAndItsVolumes(
+      int gain, int master, int bend, double factor, double decibels) throws BadInputException {
+    Program program = new Program().store(0x4089, 0x80);
+    for (int step = 0; step < 32; step++) {
+      program.store(0x4040 + step, 63);
+    }
+    program
+        .store(0x4089, master)
+        .store(0x4080, 0x80 | gain)
+        .store(0x4084, 0xA0)
+        .store(0x4085, bend)
+        .store(0x4083, 4);
+    assertTone(
+        record(TestDisk.running(program)),
+        factor * CPU_HERTZ * 0x400 / 16 / 4096 / 64,
+        SQUARE * 2.4 * FULL_PULSE,
+        decibels);
   }
 
   /** The ninth harmonic of 12.4 kHz would fold down to 15.9 kHz, a ninth as loud as the note. */

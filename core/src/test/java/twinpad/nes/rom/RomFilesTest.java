@@ -172,7 +172,7 @@ class RomFilesTest {
   @ParameterizedTest
   @CsvSource({
     "526172211a07, RAR",
-    "4644531a, Disk System",
+    "4644531a, disk image is cut off",
     "4e45534d1a, NSF",
     "68656c6c6f, not a NES game",
     "'', empty"
