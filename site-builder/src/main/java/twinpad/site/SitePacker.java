@@ -55,8 +55,29 @@ public final class SitePacker {
   private SitePacker() {}
 
   /** Arguments: the static folder, the folder of TeaVM's output, and the site to replace. */
-  public static void main(String[] arguments) throws IOException {
-    pack(Path.of(arguments[0]), Path.of(arguments[1]), Path.of(arguments[2]));
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Path source = Path.of(arguments[0]);
+    Path compiled = Path.of(arguments[1]);
+    try {
+      addFromNpm(source.resolveSibling("package.json"), compiled);
+    } catch (IOException failure) {
+      System.err.println(
+          "The site is built without npm's packages: its download is a sixth larger, and it"
+              + " records videos in real time. "
+              + failure.getMessage());
+    }
+    pack(source, compiled, Path.of(arguments[2]));
+  }
+
+  /** {@code -Dsite.unoptimised} saves the half minute that wasm-opt takes. */
+  private static void addFromNpm(Path packageJson, Path compiled)
+      throws IOException, InterruptedException {
+    NpmPackages npm = new NpmPackages(packageJson, compiled.resolveSibling("npm"));
+    for (Path file : files(compiled, 1)) {
+      if (file.toString().endsWith(".wasm") && !Boolean.getBoolean("site.unoptimised")) {
+        npm.optimise(file);
+      }
+    }
   }
 
   static void pack(Path source, Path compiled, Path site) throws IOException {
