@@ -5,6 +5,7 @@ const worker = /** @type {any} */ (self);
 const ASSETS = new URL('./assets/', location.href).href;
 const PAGE = new URL('.', location.href).href;
 const CONFIG = `${PAGE}config.json`;
+const LISTING = `${PAGE}files.txt`;
 
 /** On a network that connects and then says nothing, the kept page is better than a long wait. */
 const PATIENCE_MILLIS = 3000;
@@ -14,25 +15,50 @@ const UNNEEDED = new URLSearchParams(location.search).get('backend') === 'wasm'
   ? /inspector|benchmark|check|console\.|player\.js/
   : /inspector|benchmark|check|console\.|wasm/;
 
-/** What only a player's own files need. It is kept from its first use on. */
+/** What only a player's own files need. It is fetched at its first use, or once the game is under way. */
 const ON_DEMAND = /unpack\.js|cartridges/;
+
+/** The game and a friend's first messages have the line first. A browser stops a worker that idles for much longer. */
+const HEAD_START_MILLIS = 8000;
 
 /** The caches of this site's releases, the newest first. Each is named after its assets. */
 const releases = async () => (await caches.keys()).filter((name) => name.startsWith(`${PAGE}assets/`)).reverse();
 
+const pause = (/** @type {number} */ millis) => new Promise((resolve) => setTimeout(resolve, millis));
+
+/** @param {Response} listing */
+const assetsIn = async (listing) => (await listing.text()).split('\n').filter((name) => name.startsWith('assets/') && !UNNEEDED.test(name));
+
 async function install() {
-  const listing = await (await fetch('files.txt', { cache: 'no-cache' })).text();
-  const earlier = await Promise.all((await releases()).map(async (name) => (await caches.open(name)).keys()));
-  const opensFiles = earlier.flat().some(({ url }) => ON_DEMAND.test(url.slice(PAGE.length)));
-  const assets = listing.split('\n').filter((name) => name.startsWith('assets/') && !UNNEEDED.test(name) && (opensFiles || !ON_DEMAND.test(name)));
+  const listing = await fetch(LISTING, { cache: 'no-cache' });
+  // An update replaces a release that works offline, so it comes whole.
+  const isUpdate = (await releases()).some((name) => name !== ASSETS);
+  const assets = (await assetsIn(listing.clone())).filter((name) => isUpdate || !ON_DEMAND.test(name));
   const { firstGame } = await (await fetch(CONFIG)).json();
-  await (await caches.open(ASSETS)).addAll([PAGE, CONFIG, ...assets, ...(firstGame ? [firstGame.url] : [])]);
+  const cache = await caches.open(ASSETS);
+  await cache.addAll([PAGE, CONFIG, ...assets, ...(firstGame ? [firstGame.url] : [])]);
+  await cache.put(LISTING, listing);
+}
+
+/** Fetches what is still missing for offline use. If that fails, the next visit tries again. */
+async function complete() {
+  const cache = await caches.open(ASSETS);
+  const listing = await cache.match(LISTING, { ignoreVary: true });
+  const missing = async () => {
+    const stored = (await cache.keys()).map(({ url }) => url.slice(PAGE.length));
+    return (listing ? await assetsIn(listing.clone()) : []).filter((name) => !stored.includes(name));
+  };
+  if ((await missing()).length === 0) return;
+  await pause(HEAD_START_MILLIS);
+  await cache.addAll(await missing()).catch(console.warn);
 }
 
 async function activate() {
   const names = await releases();
   await Promise.all(names.slice(names.indexOf(ASSETS) + 1).map((name) => caches.delete(name)));
   await worker.clients.claim();
+  // Requests wait for the activation, so it does not wait for this.
+  complete();
 }
 
 /** @param {string} url */
@@ -51,8 +77,7 @@ async function kept(url) {
  */
 async function freshOrKept(request, url) {
   const fetching = fetch(request);
-  const waiting = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS));
-  const fresh = await Promise.race([fetching, waiting]).catch(() => undefined);
+  const fresh = await Promise.race([fetching, pause(PATIENCE_MILLIS)]).catch(() => undefined);
   return fresh && fresh.status < 500 ? fresh : ((await kept(url)) ?? fetching);
 }
 
@@ -70,6 +95,7 @@ addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(activ
 addEventListener('fetch', (/** @type {any} */ event) => {
   const { request } = event;
   const url = request.url.replace(/(index\.html)?([?#].*)?$/, '');
+  if (url === PAGE) event.waitUntil(complete());
   if (url === PAGE || request.url === CONFIG || url.startsWith(`${PAGE}games/`)) event.respondWith(freshOrKept(request, url));
   else if (url.startsWith(`${PAGE}assets/`)) event.respondWith(kept(url).then((found) => found ?? fetchAsset(request)));
 });

@@ -1,21 +1,23 @@
-// What only a player's own files need: the cartridge table and the decompressors.
+// What only a player's own files need: the cartridge table, the decompressors and the importers.
 import { fetchCartridges } from '../core/backend.js';
-
-const MISSING = 'The part of Twinpad that opens archives could not be loaded. Go online and reload the page, or unpack the file.';
 
 export function createExtras() {
   let cartridges = new Int8Array();
-  /** @type {{ unpack(...values: unknown[]): string } | undefined} */
-  let module;
+  /** @type {object | null} */
+  let module = null;
+
+  /** Java waits for nothing, so this comes before it is given a file. A failure is tried again. */
+  async function load() {
+    [cartridges, module] = await Promise.all([
+      cartridges.length > 0 ? cartridges : fetchCartridges(),
+      module ?? import(new URL('../core/unpack.js', import.meta.url).href).catch(() => null),
+    ]);
+  }
+
   return {
-    /** Java waits for nothing, so this comes before it is given a file. A failure is tried again. */
-    async load() {
-      [cartridges, module] = await Promise.all([
-        cartridges.length > 0 ? cartridges : fetchCartridges(),
-        module ?? import(new URL('../core/unpack.js', import.meta.url).href).catch(() => undefined),
-      ]);
-    },
+    load,
+    whenLoaded: (/** @type {() => void} */ job) => load().then(() => job()),
     cartridges: () => cartridges,
-    unpack: (/** @type {unknown[]} */ ...values) => module?.unpack(...values) ?? MISSING,
+    imports: () => module,
   };
 }

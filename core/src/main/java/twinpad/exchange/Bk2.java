@@ -81,7 +81,7 @@ final class Bk2 implements ForeignMovie {
 
   /** BizHawk hashes the content of the games that it knows, and the whole file of the others. */
   @Override
-  public boolean isFor(NesGame game) {
+  public boolean names(NesGame game) {
     String named = header.getOrDefault("SHA1", header.getOrDefault("MD5", ""));
     String hash = named.substring(named.indexOf(':') + 1);
     return hash.isEmpty() || isHashOf(hash, game.content()) || isHashOf(hash, game.file());
@@ -93,7 +93,7 @@ final class Bk2 implements ForeignMovie {
   }
 
   @Override
-  public Movie convert(NesGame game) throws BadInputException {
+  public Movie movie(NesGame game) throws BadInputException {
     NesGame played =
         game.withRegion(region()).withControllers(ports()).withPowerOnRam(PowerOnRam.STRIPES);
     Movie movie = Movie.startingAt(played.powerOn());

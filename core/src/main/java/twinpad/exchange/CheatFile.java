@@ -1,15 +1,39 @@
 package twinpad.exchange;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
+import twinpad.machine.Game;
 import twinpad.nes.cartridge.Cheat;
 
 /** RetroArch's .cht files: lines of {@code cheatN_field = "value"}. */
-public final class CheatFile {
-  private CheatFile() {}
+public final class CheatFile implements ForeignFile {
+  private final byte[] file;
+
+  CheatFile(byte[] file) {
+    this.file = file;
+  }
+
+  @Override
+  public Upload.Kind kind() {
+    return Upload.Kind.CHEATS;
+  }
+
+  @Override
+  public boolean isFor(Game game) {
+    return true;
+  }
+
+  @Override
+  public byte[] convert(Game game) throws BadInputException {
+    List<String> codes = new ArrayList<>();
+    read(file).forEach(cheat -> codes.add(cheat.code()));
+    return String.join("+", codes).getBytes(UTF_8);
+  }
 
   /** Some lists leave out the line that counts the cheats. */
   public static boolean recognises(byte[] file) {

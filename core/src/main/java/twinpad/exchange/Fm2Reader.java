@@ -52,7 +52,7 @@ final class Fm2Reader implements ForeignMovie {
   }
 
   @Override
-  public boolean isFor(NesGame game) {
+  public boolean names(NesGame game) {
     String named = header.get("romChecksum");
     return named == null
         || isPlaceholder(named)
@@ -77,7 +77,7 @@ final class Fm2Reader implements ForeignMovie {
   }
 
   @Override
-  public Movie convert(NesGame game) throws BadInputException {
+  public Movie movie(NesGame game) throws BadInputException {
     Region unlessPal = game.region() == Region.DENDY ? Region.DENDY : Region.NTSC;
     NesGame played =
         game.withRegion(Text.isOn(header, "palFlag") ? Region.PAL : unlessPal)

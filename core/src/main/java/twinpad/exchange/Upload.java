@@ -1,8 +1,5 @@
 package twinpad.exchange;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
@@ -14,7 +11,6 @@ import twinpad.machine.StateFile;
 import twinpad.nes.NesGame;
 import twinpad.nes.rom.Ines;
 import twinpad.nes.rom.RomReader;
-import twinpad.nes.rom.Signatures;
 import twinpad.saves.Archive;
 import twinpad.state.Container;
 import twinpad.timeline.Movie;
@@ -22,7 +18,6 @@ import twinpad.timeline.MovieFile;
 
 /** A file from the player, recognised by its content, and the game that it belongs to. */
 public final class Upload {
-  private static final int MAX_MOVIE_MEBIBYTES = 64;
   private static final int MAX_BATTERY_BYTES = 1 << 20;
 
   /** What the file is. */
@@ -51,9 +46,9 @@ public final class Upload {
   private final String name;
   private @Nullable Bytes digest;
   private @Nullable Movie movie;
-  private @Nullable ForeignMovie foreign;
+  private @Nullable ForeignFile foreign;
 
-  private Upload(String fileName, byte[] file, Unpacker unpacker) throws BadInputException {
+  private Upload(String fileName, byte[] file, Importer importer) throws BadInputException {
     name = Text.lower(fileName);
     if (file.length == 0) {
       throw new BadInputException("This file is empty.");
@@ -73,27 +68,22 @@ public final class Upload {
           "This Twinpad file is not a save, a movie, a trace or an archive.");
     } else if (name.endsWith(".pal") && !Ines.recognises(file)) {
       kind = Kind.PALETTE;
-    } else if (CheatFile.recognises(file)) {
-      kind = Kind.CHEATS;
-    } else if (Signatures.at(file, "FCS")
-        || Signatures.at(file, "MSS")
-        || Signatures.at(file, "NST\u001A")) {
-      throw new BadInputException(
-          "This is another emulator's save state. Bring the game's battery save (.sav) instead.");
+    } else if (RomReader.isGame(file)) {
+      kind = Kind.GAME;
     } else {
-      foreign = foreignMovie(file, unpacker, true);
-      kind = foreign != null ? Kind.MOVIE : isBattery(name, file) ? Kind.BATTERY : Kind.GAME;
+      foreign = importer.examine(fileName, file);
+      kind = foreign != null ? foreign.kind() : isBattery(name, file) ? Kind.BATTERY : Kind.GAME;
     }
   }
 
   /** Refuses a state or a movie that is damaged or cannot be played. */
   public static Upload of(String fileName, byte[] file) throws BadInputException {
-    return of(fileName, file, Packed::unpack);
+    return of(fileName, file, new ForeignFormats(Packed::unpack));
   }
 
-  public static Upload of(String fileName, byte[] file, Unpacker unpacker)
+  public static Upload of(String fileName, byte[] file, Importer importer)
       throws BadInputException {
-    return new Upload(fileName, file, unpacker);
+    return new Upload(fileName, file, importer);
   }
 
   public Kind kind() {
@@ -115,7 +105,7 @@ public final class Upload {
     if (kind == Kind.BATTERY) {
       return game.hasBattery() && isCalledAfter(game.title());
     }
-    return foreign != null ? foreign.isFor(NesGame.from(game)) : game.id().digest().equals(digest);
+    return foreign != null ? foreign.isFor(game) : game.id().digest().equals(digest);
   }
 
   /**
@@ -138,92 +128,32 @@ public final class Upload {
     return isCalledASave(name);
   }
 
-  /** The same as {@link #movie(NesGame)}, for code that knows no console. */
-  public Movie movie(Game game) throws BadInputException {
-    return movie != null ? movie : movie(NesGame.from(game));
+  /** Whether a name has the extension of a battery save. */
+  public static boolean isCalledASave(String fileName) {
+    String name = Text.lower(fileName);
+    return name.endsWith(".sav") || name.endsWith(".srm");
   }
 
   /** The movie in the file. An import has no hashes, so it plays unverified. */
   public Movie movie(NesGame game) throws BadInputException {
+    return movie((Game) game);
+  }
+
+  /** The same for code that knows no console. */
+  public Movie movie(Game game) throws BadInputException {
     if (movie != null) {
       return movie;
     }
-    if (foreign == null) {
+    if (foreign == null || kind != Kind.MOVIE) {
       throw new BadInputException("This file is not a .tpmovie, .fm2 or .bk2 movie.");
     }
-    if (!foreign.isFor(game)) {
-      String called = foreign.gameName().isEmpty() ? "" : " (" + foreign.gameName() + ")";
-      throw new BadInputException(
-          "This movie is for another game"
-              + called
-              + ", or another version of "
-              + game.title()
-              + ".");
-    }
-    return foreign.convert(game.withCheats(List.of()).withLatestRevision());
-  }
-
-  private static @Nullable ForeignMovie foreignMovie(
-      byte[] file, Unpacker unpacker, boolean mayBeWrapped) throws BadInputException {
-    if (Unpacker.recognises(file)) {
-      MovieSearch search = new MovieSearch();
-      unpacker.unpack("", file, MAX_MOVIE_MEBIBYTES, search);
-      if (search.tooLarge) {
-        throw tooLarge();
-      }
-      if (Bk2.recognises(search.parts)) {
-        return new Bk2(search.parts);
-      }
-      return search.wrapped == null || !mayBeWrapped
-          ? null
-          : foreignMovie(search.wrapped, unpacker, false);
-    }
-    if (!Fm2Reader.recognises(file)) {
-      return null;
-    }
-    if (file.length > MAX_MOVIE_MEBIBYTES << 20) {
-      throw tooLarge();
-    }
-    return new Fm2Reader(file);
-  }
-
-  private static BadInputException tooLarge() {
-    return new BadInputException("This movie is larger than " + MAX_MOVIE_MEBIBYTES + " MiB.");
-  }
-
-  /** Movies are published in an archive of their own. One that also holds a game is that game. */
-  private static final class MovieSearch implements Unpacker.Visitor {
-    final Map<String, byte[]> parts = new HashMap<>();
-    byte @Nullable [] wrapped;
-    boolean tooLarge;
-
-    @Override
-    public boolean take(String entry, byte @Nullable [] content) {
-      if (content == null) {
-        tooLarge |= Bk2.isPart(entry) || entry.endsWith(".fm2");
-      } else if (RomReader.isGame(content)) {
-        wrapped = null;
-        return false;
-      } else if (Bk2.isPart(entry)) {
-        parts.put(entry, content);
-      } else if (wrapped == null && (Fm2Reader.recognises(content) || entry.endsWith(".bk2"))) {
-        wrapped = content;
-      }
-      return true;
-    }
-  }
-
-  private static boolean isCalledASave(String name) {
-    return name.endsWith(".sav") || name.endsWith(".srm");
+    return MovieFile.read(foreign.convert(game));
   }
 
   private static boolean isBattery(String name, byte[] file) {
     boolean called = isCalledASave(name);
     boolean sized =
         Integer.bitCount(file.length) == 1 && file.length >= 128 && !name.endsWith(".nes");
-    return (called || sized)
-        && file.length <= MAX_BATTERY_BYTES
-        && !RomReader.isGame(file)
-        && !Unpacker.recognises(file);
+    return (called || sized) && file.length <= MAX_BATTERY_BYTES && !Unpacker.recognises(file);
   }
 }

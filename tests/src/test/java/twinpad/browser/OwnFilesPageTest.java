@@ -16,6 +16,14 @@ import twinpad.web.Zips;
 
 /** The files that people really have, through the decompressors that the page loads for them. */
 class OwnFilesPageTest extends BrowserTest {
+  private static final String KEPT_ON_DEMAND =
+      """
+      async () => {
+        const names = await caches.keys();
+        const kept = names.length ? await (await caches.open(names[0])).keys() : [];
+        return kept.filter(({ url }) => /unpack|cartridges/.test(url)).length;
+      }""";
+
   private static byte[] gzip(byte[] content) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(file)) {
@@ -65,11 +73,10 @@ class OwnFilesPageTest extends BrowserTest {
   }
 
   @Test
-  void onceAFileHasBeenOpenedArchivesAndTheTableAlsoWorkOffline() throws Exception {
+  void afterAnyFirstVisitArchivesAndTheTableWorkOffline() throws Exception {
     String address = url();
     Tab tab = visitor().visit(address);
-    tab.poll(() -> tab.page.evaluate("!!navigator.serviceWorker.controller"), Boolean.TRUE::equals);
-    tab.openProbe(0);
+    tab.poll(() -> tab.page.evaluate(KEPT_ON_DEMAND), Integer.valueOf(2)::equals);
     relay.close();
     tab.visit(address)
         .open("game.7z", sample("stand-in.7z"))

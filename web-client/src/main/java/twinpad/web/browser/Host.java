@@ -1,5 +1,6 @@
 package twinpad.web.browser;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
@@ -79,8 +80,40 @@ public interface Host extends JSObject {
     /** Empty until the table has been loaded. */
     byte[] cartridges();
 
-    /** As {@link UnpackModule#unpack}. */
-    String unpack(String fileName, byte[] archive, int maxMebibytes, EntryVisitor visitor);
+    /** Null until the module has been loaded. */
+    @Nullable Imports imports();
+
+    /** Calls back once loading has succeeded or failed. */
+    void whenLoaded(Callback done);
+  }
+
+  /**
+   * The {@link UnpackModule}. No exception crosses between modules, so an answer is a 1 and the
+   * result, or a 0 and the text of a refusal. A game crosses as a {@code GameCopy}.
+   */
+  interface Imports extends JSObject {
+    byte[] unpack(String fileName, byte[] archive, int maxMebibytes, EntryVisitor visitor);
+
+    byte[] unwrap(String fileName, byte[] archive);
+
+    byte[] fm2(byte[] movie, byte[] game);
+
+    Examined examine(String fileName, byte[] file);
+  }
+
+  /** A {@code ForeignFile} that stays in the {@link UnpackModule}. */
+  interface Examined extends JSObject {
+    /**
+     * An answer: its kind's number and whether it names its game, or nothing for any other file.
+     */
+    byte[] summary();
+
+    boolean isFor(byte[] game);
+
+    /** An answer. */
+    byte[] convert(byte[] game);
+
+    byte[] battery(byte[] game);
   }
 
   /** Takes an archive's entry, and says whether to go on. One that is too large has no bytes. */

@@ -1,10 +1,20 @@
 package twinpad.web.browser;
 
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.ByteReader;
 import twinpad.bytes.Unpacker;
+import twinpad.exchange.ForeignFile;
+import twinpad.exchange.GameCopy;
+import twinpad.exchange.Importer;
+import twinpad.exchange.Upload;
+import twinpad.machine.Game;
 
-/** Has the {@link UnpackModule} open archives, which keeps the decompressors out of the player. */
-public final class HostUnpacker implements Unpacker {
+/**
+ * Has the {@link UnpackModule} open archives and other emulators' files, which keeps the player
+ * small.
+ */
+public final class HostUnpacker implements Importer {
   private final Host.Extras extras;
 
   public HostUnpacker(Host.Extras extras) {
@@ -14,14 +24,90 @@ public final class HostUnpacker implements Unpacker {
   @Override
   public void unpack(String fileName, byte[] archive, int maxMebibytes, Visitor visitor)
       throws BadInputException {
-    String refusal =
-        extras.unpack(
-            fileName,
-            archive,
-            maxMebibytes,
-            (name, content, tooLarge) -> visitor.take(name, tooLarge ? null : content));
-    if (!refusal.isEmpty()) {
-      throw new BadInputException(refusal);
+    resultOf(
+        module()
+            .unpack(
+                fileName,
+                archive,
+                maxMebibytes,
+                (name, content, tooLarge) -> visitor.take(name, tooLarge ? null : content)));
+  }
+
+  @Override
+  public byte[] unwrap(String fileName, byte[] file) throws BadInputException {
+    return Unpacker.recognises(file) ? resultOf(module().unwrap(fileName, file)) : file;
+  }
+
+  @Override
+  public @Nullable ForeignFile examine(String fileName, byte[] file) throws BadInputException {
+    // A plain battery save must open without the module.
+    if (extras.imports() == null && Upload.isCalledASave(fileName)) {
+      return null;
+    }
+    Host.Examined examined = module().examine(fileName, file);
+    byte[] summary = resultOf(examined.summary());
+    return summary.length == 0 ? null : new Examined(examined, summary);
+  }
+
+  @Override
+  public byte[] fm2(byte[] movie, Game game) throws BadInputException {
+    return resultOf(module().fm2(movie, GameCopy.of(game)));
+  }
+
+  @Override
+  public void whenLoaded(Runnable job) {
+    extras.whenLoaded(job::run);
+  }
+
+  private Host.Imports module() throws BadInputException {
+    Host.Imports module = extras.imports();
+    if (module == null) {
+      throw new BadInputException(
+          "The part of Twinpad for archives and other emulators' files could not be loaded. Go online and reload the page.");
+    }
+    return module;
+  }
+
+  private static byte[] resultOf(byte[] answer) throws BadInputException {
+    ByteReader in = new ByteReader(answer, "The answer");
+    if (in.u8() == 0) {
+      throw new BadInputException(in.text(in.remaining()));
+    }
+    return in.raw(in.remaining());
+  }
+
+  private static final class Examined implements ForeignFile {
+    private final Host.Examined file;
+    private final byte[] summary;
+
+    Examined(Host.Examined file, byte[] summary) {
+      this.file = file;
+      this.summary = summary;
+    }
+
+    @Override
+    public Upload.Kind kind() {
+      return Upload.Kind.values()[summary[0]];
+    }
+
+    @Override
+    public boolean namesGame() {
+      return summary[1] != 0;
+    }
+
+    @Override
+    public boolean isFor(Game game) {
+      return file.isFor(GameCopy.of(game));
+    }
+
+    @Override
+    public byte[] convert(Game game) throws BadInputException {
+      return resultOf(file.convert(GameCopy.of(game)));
+    }
+
+    @Override
+    public byte[] battery(Game game) {
+      return file.battery(GameCopy.of(game));
     }
   }
 }

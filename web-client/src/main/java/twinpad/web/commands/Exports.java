@@ -56,7 +56,8 @@ public final class Exports {
 
   @JSExport
   public void fm2() {
-    download(".fm2", machine -> console.fm2(active.current().movie(), machine.game()));
+    console.whenLoaded(
+        () -> download(".fm2", machine -> console.fm2(active.current().movie(), machine.game())));
   }
 
   /** Marks where the next movie starts, or ends the take and hands it over. */

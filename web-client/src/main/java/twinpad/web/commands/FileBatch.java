@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.Unpacker;
 import twinpad.exchange.Upload;
 import twinpad.machine.Game;
 import twinpad.web.console.Console;
 
 /** Files that were dropped or picked together, sorted by what they are. */
 final class FileBatch {
-  /** One file. A patch has no upload. */
+  /** One file. A patch and an archive of games have no upload. */
   static final class Item {
     final String name;
     final byte[] content;
@@ -45,20 +46,44 @@ final class FileBatch {
     size += file.length;
     count++;
     try {
-      byte[] content = console.unwrap(name, file);
-      Upload upload = console.isPatch(content) ? null : console.recognise(name, content);
-      Item item = new Item(name, content, upload);
-      if (upload == null || upload.kind() != Upload.Kind.GAME) {
-        (upload == null ? patches : others).add(item);
-        return;
-      }
-      Game game = console.openOrList(name, content, entries -> collections.put(item, entries));
-      if (game != null) {
-        games.add(game);
+      if (Unpacker.recognises(file)) {
+        addArchive(name, file, console);
+      } else if (!addUnlessGame(name, file, console)) {
+        addGame(name, file, console);
       }
     } catch (BadInputException refusal) {
       causesByName.put(name, refusal.getMessage());
     }
+  }
+
+  /** Most archives hold a game, so that is tried first and they are unpacked only once. */
+  private void addArchive(String name, byte[] file, Console console) throws BadInputException {
+    try {
+      addGame(name, file, console);
+    } catch (BadInputException noGame) {
+      if (!addUnlessGame(name, console.unwrap(name, file), console)) {
+        throw noGame;
+      }
+    }
+  }
+
+  private void addGame(String name, byte[] file, Console console) throws BadInputException {
+    Game game =
+        console.openOrList(
+            name, file, entries -> collections.put(new Item(name, file, null), entries));
+    if (game != null) {
+      games.add(game);
+    }
+  }
+
+  private boolean addUnlessGame(String name, byte[] file, Console console)
+      throws BadInputException {
+    Upload upload = console.isPatch(file) ? null : console.recognise(name, file);
+    if (upload != null && upload.kind() == Upload.Kind.GAME) {
+      return false;
+    }
+    (upload == null ? patches : others).add(new Item(name, file, upload));
+    return true;
   }
 
   List<Item> of(Upload.Kind kind) {

@@ -33,7 +33,12 @@ public interface Console extends GameOpener {
 
   Game withPatch(Game game, String patchName, byte[] patch) throws BadInputException;
 
-  /** The movie as an FCEUX movie. */
+  /** Runs the job once the code for other emulators' files has been fetched, or cannot be. */
+  default void whenLoaded(Runnable job) {
+    job.run();
+  }
+
+  /** The movie as an FCEUX movie. It is for {@link #whenLoaded}. */
   byte[] fm2(Movie movie, Game game) throws BadInputException;
 
   /** What the page shows of a game and its settings. */

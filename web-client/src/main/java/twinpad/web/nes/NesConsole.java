@@ -1,5 +1,8 @@
 package twinpad.web.nes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -7,9 +10,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Unpacker;
-import twinpad.exchange.CheatFile;
-import twinpad.exchange.Fm2;
-import twinpad.exchange.Unwrapping;
+import twinpad.exchange.ForeignFile;
+import twinpad.exchange.ForeignFormats;
+import twinpad.exchange.Importer;
 import twinpad.exchange.Upload;
 import twinpad.machine.Game;
 import twinpad.nes.NesGame;
@@ -22,6 +25,7 @@ import twinpad.nes.rom.Patches;
 import twinpad.nes.rom.RomReader;
 import twinpad.nes.rom.SeveralGamesException;
 import twinpad.timeline.Movie;
+import twinpad.timeline.MovieFile;
 import twinpad.web.console.Console;
 import twinpad.web.viewmodel.Model;
 
@@ -29,20 +33,25 @@ import twinpad.web.viewmodel.Model;
 public final class NesConsole implements Console {
   public static final int PIXEL_COUNT = Picture.WIDTH * Picture.HEIGHT;
 
-  private final Unpacker unpacker;
+  private final Importer importer;
   private final Supplier<byte[]> tableFile;
   private CartridgeTable table = CartridgeTable.EMPTY;
 
   /** {@code tableFile} gives the cartridge table, or nothing for as long as that is not at hand. */
-  public NesConsole(Unpacker unpacker, Supplier<byte[]> tableFile) {
-    this.unpacker = unpacker;
+  public NesConsole(Importer importer, Supplier<byte[]> tableFile) {
+    this.importer = importer;
     this.tableFile = tableFile;
+  }
+
+  /** One that has the importers linked in, as far as its user calls for them. */
+  public NesConsole(Unpacker unpacker, Supplier<byte[]> tableFile) {
+    this(new ForeignFormats(unpacker), tableFile);
   }
 
   private RomReader reader() {
     byte[] file = table == CartridgeTable.EMPTY ? tableFile.get() : new byte[0];
     table = file.length > 0 ? new CartridgeTable(file) : table;
-    return new RomReader(unpacker, table);
+    return new RomReader(importer, table);
   }
 
   @Override
@@ -52,12 +61,12 @@ public final class NesConsole implements Console {
 
   @Override
   public Upload recognise(String fileName, byte[] file) throws BadInputException {
-    return Upload.of(fileName, file, unpacker);
+    return Upload.of(fileName, file, importer);
   }
 
   @Override
   public byte[] unwrap(String fileName, byte[] file) throws BadInputException {
-    return Unwrapping.of(fileName, file, unpacker);
+    return importer.unwrap(fileName, file);
   }
 
   @Override
@@ -93,7 +102,12 @@ public final class NesConsole implements Console {
 
   @Override
   public byte[] fm2(Movie movie, Game game) throws BadInputException {
-    return Fm2.write(movie, NesGame.from(game));
+    return importer.fm2(MovieFile.write(movie), game);
+  }
+
+  @Override
+  public void whenLoaded(Runnable job) {
+    importer.whenLoaded(job);
   }
 
   @Override
@@ -113,22 +127,19 @@ public final class NesConsole implements Console {
 
   @Override
   public Game withCheats(Game game, String typed) throws BadInputException {
-    return withMore(game, Cheat.parseAll(typed));
-  }
-
-  @Override
-  public Game withCheatFile(Game game, byte[] file) throws BadInputException {
-    return withMore(game, CheatFile.read(file));
-  }
-
-  private static Game withMore(Game game, List<Cheat> more) throws BadInputException {
     List<Cheat> cheats = new ArrayList<>(NesGame.from(game).cheats());
-    for (Cheat cheat : more) {
+    for (Cheat cheat : Cheat.parseAll(typed)) {
       if (!cheats.contains(cheat)) {
         cheats.add(cheat);
       }
     }
     return NesGame.from(game).withCheats(cheats);
+  }
+
+  @Override
+  public Game withCheatFile(Game game, byte[] file) throws BadInputException {
+    ForeignFile cheats = requireNonNull(importer.examine("", file));
+    return withCheats(game, new String(cheats.convert(game), UTF_8));
   }
 
   @Override

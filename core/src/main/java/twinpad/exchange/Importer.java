@@ -1,0 +1,26 @@
+package twinpad.exchange;
+
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
+import twinpad.bytes.Unpacker;
+import twinpad.machine.Game;
+
+/**
+ * Turns other programs' files into Twinpad's own, and back. It is an argument, so that a page can
+ * load all of that on demand.
+ */
+public interface Importer extends Unpacker {
+  /** The patch or the battery save in an archive. Any other file comes back as it is. */
+  byte[] unwrap(String fileName, byte[] file) throws BadInputException;
+
+  /** Null if the file is no movie, state or list of cheats of another emulator. */
+  @Nullable ForeignFile examine(String fileName, byte[] file) throws BadInputException;
+
+  /** A {@code .tpmovie} as an FCEUX movie. */
+  byte[] fm2(byte[] movie, Game game) throws BadInputException;
+
+  /** Runs the job once the importer is loaded, or has failed to load. */
+  default void whenLoaded(Runnable job) {
+    job.run();
+  }
+}
