@@ -103,9 +103,7 @@ public interface Host extends JSObject {
 
   /** A {@code ForeignFile} that stays in the {@link UnpackModule}. */
   interface Examined extends JSObject {
-    /**
-     * An answer: its kind's number and whether it names its game, or nothing for any other file.
-     */
+    /** An answer: its kind's name and whether it names its game, or nothing for any other file. */
     byte[] summary();
 
     boolean isFor(byte[] game);

@@ -46,7 +46,9 @@ public final class HostUnpacker implements Importer {
     }
     Host.Examined examined = module().examine(fileName, file);
     byte[] summary = resultOf(examined.summary());
-    return summary.length == 0 ? null : new Examined(examined, summary);
+    return summary.length == 0
+        ? null
+        : new Examined(examined, new ByteReader(summary, "The answer"));
   }
 
   @Override
@@ -78,21 +80,23 @@ public final class HostUnpacker implements Importer {
 
   private static final class Examined implements ForeignFile {
     private final Host.Examined file;
-    private final byte[] summary;
+    private final Upload.Kind kind;
+    private final boolean namesGame;
 
-    Examined(Host.Examined file, byte[] summary) {
+    Examined(Host.Examined file, ByteReader summary) throws BadInputException {
       this.file = file;
-      this.summary = summary;
+      kind = Upload.Kind.valueOf(summary.text());
+      namesGame = summary.u8() != 0;
     }
 
     @Override
     public Upload.Kind kind() {
-      return Upload.Kind.values()[summary[0]];
+      return kind;
     }
 
     @Override
     public boolean namesGame() {
-      return summary[1] != 0;
+      return namesGame;
     }
 
     @Override

@@ -75,7 +75,7 @@ public final class UnpackModule {
       found = IMPORTER.examine(fileName, file);
       return found == null
           ? new byte[0]
-          : new byte[] {(byte) found.kind().ordinal(), (byte) (found.namesGame() ? 1 : 0)};
+          : new ByteWriter().text(found.kind().name()).u8(found.namesGame() ? 1 : 0).toArray();
     }
 
     @Override
