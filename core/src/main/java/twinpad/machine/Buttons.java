@@ -29,7 +29,7 @@ public interface Buttons {
     return 0;
   }
 
-  /** Whether an input word holds a pad's button or a trigger. */
+  /** Whether an input word holds a pad's button, a trigger or another device's switch. */
   default boolean anyHeld(long input) {
     return input != 0;
   }
@@ -58,6 +58,49 @@ public interface Buttons {
    * act once, however long they are held.
    */
   default int insertSide(int side) {
+    return 0;
+  }
+
+  /** The controls that make a noise into a microphone while they are held; 0 if there is none. */
+  default int microphone() {
+    return 0;
+  }
+
+  default int coinSlots() {
+    return 0;
+  }
+
+  /** The controls that drop one coin into a slot, counted from 0, however long they are held. */
+  default int coin(int slot) {
+    return 0;
+  }
+
+  /** The controls that hold an arcade cabinet's service button. */
+  default int service() {
+    return 0;
+  }
+
+  /** How many sensors the floor mat has, if one is plugged in. They lie in rows of four. */
+  default int matSensors() {
+    return 0;
+  }
+
+  /**
+   * The controls of a foot on a sensor, counted from 0 at the far left. All seats share the mat.
+   */
+  default int step(int sensor) {
+    return 0;
+  }
+
+  default boolean paddlePluggedIn() {
+    return false;
+  }
+
+  /**
+   * The controls of a paddle, from 0 at the left to 255. Any other position leaves it where it is,
+   * or to a later seat.
+   */
+  default int paddle(int position, boolean button) {
     return 0;
   }
 }

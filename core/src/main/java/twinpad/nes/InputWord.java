@@ -4,8 +4,8 @@ import java.util.List;
 
 /**
  * The layout of a frame's input. What one player holds is an {@code int} of controls: a pad mask in
- * the low byte, then the console's buttons and the Zapper. The frame's input word is a {@code
- * long}: four pad masks in the low half, and above them the rest of the controls.
+ * the low byte, then the console's buttons and its other devices. The frame's input word is a
+ * {@code long}: four pad masks in the low half, and above them the rest of the controls.
  */
 public final class InputWord {
   public static final int PADS = 4;
@@ -22,10 +22,23 @@ public final class InputWord {
 
   public static final int TRIGGER = 1 << 10;
 
-  /** Three bits that name a side of a disk, from 1. The drive obeys when they change. */
+  /** Blows into the microphone of the Famicom's second pad. */
+  public static final int MICROPHONE = 1 << 12;
+
+  /** On the Vs. System, a coin drops as this bit is set. The next bit is the second slot. */
+  public static final int COIN = 1 << 13;
+
+  public static final int COIN_SLOTS = 2;
+  public static final int SERVICE = 1 << 15;
+  public static final int MAT_SENSORS = 12;
+
+  /** A mat's sensors take the place of the Zapper's aim. */
+  static final int STEPS = ((1 << MAT_SENSORS) - 1) << 16;
+
+  /** In place of coins and service: a side of a disk, from 1. The drive obeys when they change. */
   static final int SIDE = 7 << 13;
 
-  private static final int AIMED = 1 << 11;
+  static final int AIMED = 1 << 11;
   private static final int AIM = 0xFFFF0000 | AIMED;
 
   private InputWord() {}
@@ -45,12 +58,25 @@ public final class InputWord {
     return (side << Integer.numberOfTrailingZeros(SIDE)) & SIDE;
   }
 
+  /** The controls of a foot on a mat's sensor, counted from 0 and row by row. */
+  public static int step(int sensor) {
+    return (1 << (16 + sensor)) & STEPS;
+  }
+
+  /** A bit for each sensor of a mat that is stood on. */
+  public static int steps(int controls) {
+    return (controls & STEPS) >> 16;
+  }
+
   /** The side that these controls ask for, or 0. */
   public static int side(int controls) {
     return (controls & SIDE) >> Integer.numberOfTrailingZeros(SIDE);
   }
 
-  /** Adds a seat's controls to a word. There is one Zapper: the first seat that aims has it. */
+  /**
+   * Adds a seat's pad, Reset, power and aim to a word. The first seat that aims has the Zapper or
+   * the paddle. {@link NesGame#addControls} also takes the controls of the game's other devices.
+   */
   public static long add(long input, int seat, int controls) {
     boolean aims = (controls & AIMED) != 0 && (shared(input) & AIMED) == 0;
     int shared = controls & (RESET_BUTTON | POWER_BUTTON | TRIGGER | (aims ? AIM : 0));
@@ -67,7 +93,7 @@ public final class InputWord {
     return ((int) input >> (8 * seat)) & 0xFF;
   }
 
-  /** The controls that belong to no pad: the console's buttons and the Zapper. */
+  /** The controls that belong to no pad: the console's buttons and its other devices. */
   public static int shared(long input) {
     return (int) (input >> 32) << 8;
   }

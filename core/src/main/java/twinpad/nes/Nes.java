@@ -42,6 +42,9 @@ public final class Nes implements Machine {
 
   private final boolean automaticSides;
 
+  /** What overclocking adds to a frame. Sound and timers wait meanwhile, and so keep their pace. */
+  private final int extraCycles;
+
   private int frame;
   private boolean started;
 
@@ -53,11 +56,12 @@ public final class Nes implements Machine {
     resetsPpu = game.model() == ConsoleModel.NES;
     automaticSides = game.setting(Setting.MANUAL_SIDES) == 0;
     Region region = game.region();
+    extraCycles = region.evenCyclesIn(game.setting(Setting.EXTRA_LINES));
     synthesizer = new Synthesizer(region);
     cartridge = game.newCartridge(synthesizer.newVoice());
-    ppu = new Ppu(region, cartridge, revision);
+    ppu = new Ppu(region, cartridge, revision, game.settings());
     apu = new Apu(region, synthesizer, revision);
-    ports = new ControllerPorts(game.controllers(), ppu.lightSensor());
+    ports = new ControllerPorts(game.controllers(), ppu.lightSensor(), game.settings());
     bus = new SystemBus(region, cartridge, ppu, apu, ports);
     cpu = new Cpu(bus);
     disk = cartridge.board instanceof DiskSystem system ? system : null;
@@ -93,10 +97,11 @@ public final class Nes implements Machine {
     if (disk != null) {
       disk.startFrame(InputWord.side(buttons), automaticSides, cpu.stackPointer());
     }
-    ports.startFrame(input);
+    ports.startFrame(input, frame);
     ppu.startFrame(visible, reference);
-    synthesizer.startFrame(visible);
-    bus.startFrame(reference);
+    int paused = ppu.isBelowPicture() ? extraCycles : 0;
+    synthesizer.startFrame(visible, paused);
+    bus.startFrame(reference, paused);
     if (reset || !started) {
       cpu.reset();
     }

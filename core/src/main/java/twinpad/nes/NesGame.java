@@ -50,7 +50,7 @@ public final class NesGame implements Game {
     this.setup = setup;
     this.digest = digest;
     this.asOpened = asOpened;
-    buttons = new NesButtons(setup.controllers(), diskSides());
+    buttons = new NesButtons(setup.controllers(), diskSides(), isArcade(), setup.revision());
     layout = ReleasedFields.layout(setup.revision(), setup.board().mapper());
   }
 
@@ -76,6 +76,12 @@ public final class NesGame implements Game {
   }
 
   public static NesGame of(Rom rom) throws BadInputException {
+    if (rom.isDualSystem()) {
+      throw new BadInputException(
+          (rom.cartridge().isEmpty() ? rom.title() : rom.cartridge())
+              + " is for the Vs. DualSystem, which has two consoles and two screens. Twinpad plays only the Vs. games for one screen.");
+    }
+    boolean plain = !rom.isDisk() && rom.settings().get(Setting.VS_PPU) == 0;
     Setup setup =
         new Setup(
             rom.board(),
@@ -83,7 +89,7 @@ public final class NesGame implements Game {
             rom.controllers(),
             List.of(),
             Revision.LATEST,
-            rom.isDisk() ? ConsoleModel.FAMICOM : null,
+            plain ? null : ConsoleModel.FAMICOM,
             PowerOnRam.ZEROS,
             rom.settings());
     return new NesGame(rom, Sha256.of(rom.content()), typeOf(rom, rom.board()), setup, null);
@@ -186,7 +192,16 @@ public final class NesGame implements Game {
 
   /** The first revision has no settings: all are 0 there. */
   public int setting(Setting setting) {
-    return setup.revision().equals(Revision.FIRST) ? 0 : setup.settings().get(setting);
+    return settings().get(setting);
+  }
+
+  SettingValues settings() {
+    return setup.revision().equals(Revision.FIRST) ? SettingValues.NONE : setup.settings();
+  }
+
+  /** Whether the game runs on the Vs. System. */
+  public boolean isArcade() {
+    return setting(Setting.VS_PPU) != 0;
   }
 
   /** Whether a player has reason to choose this setting. */
@@ -194,6 +209,8 @@ public final class NesGame implements Game {
     return !setup.revision().equals(Revision.FIRST)
         && switch (setting) {
           case MANUAL_SIDES -> diskSides() > 0;
+          case EXTRA_LINES -> true;
+          case VS_PPU, VS_HARDWARE, DIP_SWITCHES, SWAPPED_PADS -> isArcade();
         };
   }
 
@@ -237,9 +254,9 @@ public final class NesGame implements Game {
                 : after.controllers(),
             cheats(),
             Revision.LATEST,
-            patched.setup.model(),
+            isArcade() ? ConsoleModel.FAMICOM : patched.setup.model(),
             PowerOnRam.ZEROS,
-            setup.settings());
+            after.settings().equals(before.settings()) ? setup.settings() : after.settings());
     return new NesGame(after, patched.digest, typeOf(after, board), inherited, null);
   }
 
@@ -328,7 +345,7 @@ public final class NesGame implements Game {
 
   Cartridge newCartridge(Voice voice) {
     Cartridge cartridge =
-        new Cartridge(type, board(), rom.content(), cheats(), voice, setup.revision());
+        new Cartridge(type, board(), rom.content(), cheats(), voice, setup.revision(), settings());
     for (int i = 0; i < rom.trainer().length && board().prgRamSize() > 0; i++) {
       cartridge.chips.prgRam.write(TRAINER_OFFSET + i, rom.trainer()[i]);
     }

@@ -32,6 +32,11 @@ public enum Region {
     return ppuDivider;
   }
 
+  /** The even number of CPU cycles that is nearest to so many lines. */
+  int evenCyclesIn(int lineCount) {
+    return (lineCount * DOTS_PER_LINE * ppuDivider / cpuDivider + 1) & ~1;
+  }
+
   public int lines() {
     return lines;
   }

@@ -38,8 +38,9 @@ final class Schedule {
     return Math.min(ppuDue, Math.min(apuDue, boardDue));
   }
 
-  void startFrame() {
-    boardTime = 0;
+  void startFrame(int paused) {
+    boardTime = paused;
+    apu.pauseUntil(paused);
     askPpu();
     askApu();
     askBoard();

@@ -49,7 +49,16 @@ record Setup(
   private static final List<Region> REGIONS = List.of(Region.NTSC, Region.PAL, Region.DENDY);
   private static final List<Controllers> CONTROLLERS =
       List.of(
-          Controllers.PADS, Controllers.FOUR_SCORE, Controllers.FAMICOM_FOUR, Controllers.ZAPPER);
+          Controllers.PADS,
+          Controllers.FOUR_SCORE,
+          Controllers.FAMICOM_FOUR,
+          Controllers.ZAPPER,
+          Controllers.POWER_PAD_A,
+          Controllers.POWER_PAD_B,
+          Controllers.FAMILY_TRAINER_A,
+          Controllers.FAMILY_TRAINER_B,
+          Controllers.ARKANOID,
+          Controllers.FAMICOM_ARKANOID);
 
   Setup withRegion(Region other) {
     return new Setup(board, other, controllers, cheats, revision, model, ram, settings);

@@ -22,6 +22,7 @@ final class SystemBus extends CpuBus {
   private final Schedule schedule;
   private final Dma dma;
   private final boolean boardWatchesFetches;
+  private final boolean boardWatchesOutputs;
   private final int boardIrqDelay;
 
   /** The interrupt lines at the end of the last cycle. The CPU polls them one cycle later. */
@@ -58,17 +59,21 @@ final class SystemBus extends CpuBus {
     schedule = new Schedule(ppu, apu, cartridge.board, dots);
     dma = new Dma(this, apu.dmc(), region);
     boardWatchesFetches = (cartridge.board.watches() & Board.FETCHES) != 0;
+    boardWatchesOutputs = (cartridge.board.watches() & Board.OUTPUT_PINS) != 0;
     boardIrqDelay = cartridge.board.irqDelay();
   }
 
-  /** The reference engine takes the slow path, and runs every chip, in every cycle. */
-  void startFrame(boolean reference) {
+  /**
+   * The reference engine takes the slow path, and runs every chip, in every cycle. The APU and the
+   * board's counters stand still for the first {@code paused} cycles, an even number.
+   */
+  void startFrame(boolean reference, int paused) {
     this.reference = reference;
     frameEnded = false;
     deadline = 0;
     statusDeadline = 0;
     disturbed = 1;
-    schedule.startFrame();
+    schedule.startFrame(paused);
   }
 
   /** Catches every chip up and restarts the clocks at 0. Returns the frame's length in cycles. */
@@ -194,13 +199,23 @@ final class SystemBus extends CpuBus {
     } else if (address == 0x4014) {
       dma.requestOam(value);
     } else if (address == 0x4016) {
-      ports.writeStrobe(value);
+      writeOutputs(value);
     } else if (isCpuRegister(address)) {
       apu.runTo(clock);
       apu.write(address, value);
       schedule.askApu();
     } else {
       writeBoard(address, value);
+    }
+  }
+
+  private void writeOutputs(int value) {
+    if (ports.strobeSeesLight()) {
+      ppu.runTo(dots.dotsAtWrite(clock));
+    }
+    ports.writeStrobe(value);
+    if (boardWatchesOutputs) {
+      writeBoard(0x4016, value);
     }
   }
 
@@ -252,14 +267,14 @@ final class SystemBus extends CpuBus {
     return data;
   }
 
-  /** A controller port drives five bits, and the other registers none. */
+  /** Of these registers, only the controller ports drive any bits. */
   private int readRegister(int address) {
     if (address == 0x4016 || address == 0x4017) {
       int port = address & 1;
       if (ports.seesLight(port)) {
         ppu.runTo(dots.dotsAtRead(clock));
       }
-      data = (data & 0xE0) | ports.read(port, clock);
+      data = (data & ports.openBits()) | ports.read(port, clock);
     }
     return data;
   }

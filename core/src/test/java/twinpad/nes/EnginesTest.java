@@ -37,6 +37,23 @@ class EnginesTest {
     assertEnginesAgree(RandomGame.on(mapper, mapper % 3, mapper), 10, mapper);
   }
 
+  @Property(tries = 14, seed = "21")
+  void everyDeviceAndSettingRunsAlikeOnAllEngines(@ForAll long seed) throws BadInputException {
+    Random random = new Random(seed);
+    int[] mappers = {4, 5, 19, 24, 69, 85, 99};
+    NesGame game =
+        RandomGame.on(mappers[random.nextInt(mappers.length)], 0, seed)
+            .withSetting(Setting.EXTRA_LINES, random.nextInt(3) * random.nextInt(150));
+    if (random.nextBoolean()) {
+      game =
+          game.withSetting(Setting.VS_PPU, 1 + random.nextInt(13))
+              .withControllers(Controllers.ZAPPER);
+    } else {
+      game = game.withControllers(List.of(Controllers.values()).get(4 + random.nextInt(6)));
+    }
+    assertEnginesAgree(game, 9, seed);
+  }
+
   @Test
   void aDiskLoadsAlikeOnAllEnginesAndAcrossASave() throws BadInputException {
     assertEnginesAgree(TestDisk.open(), 50, 2);
@@ -163,7 +180,7 @@ class EnginesTest {
     }
     Snapshot reused = Snapshot.of(fast);
     for (int frame = 1; frame <= frames; frame++) {
-      long input = RandomGame.input(random);
+      long input = game.addControls(RandomGame.input(random), 0, random.nextInt() & 0xFFFFF000);
       reference.advance(input, true);
       fast.advance(input, true);
       blind.advance(input, false);

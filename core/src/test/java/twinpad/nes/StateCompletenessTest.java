@@ -13,6 +13,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import twinpad.nes.controllers.Controllers;
 import twinpad.state.Derived;
 import twinpad.state.Snapshot;
 import twinpad.state.StateVisitor;
@@ -36,8 +37,12 @@ class StateCompletenessTest {
   }
 
   @Test
-  void soIsEveryFieldOfTheDiskSystem() throws Exception {
+  void soIsEveryFieldOfTheDiskSystemAndTheOtherDevices() throws Exception {
     check(TestDisk.open().powerOn());
+    check(VsSystemTest.rom(99, 0, 7).open().powerOn());
+    for (Controllers controllers : Controllers.values()) {
+      check(new TestRom(0, 0).open().withControllers(controllers).powerOn());
+    }
     assertThat(forgotten).isEmpty();
   }
 

@@ -22,7 +22,7 @@ public record GameFacts(
             game.boardName(),
             game.hasBattery()),
         Printing.name(game.region()),
-        Printing.name(game.model()),
+        game.isArcade() ? "vs-system" : Printing.name(game.model()),
         Printing.name(game.controllers()),
         game.cheats().stream().map(Cheat::code).toList());
   }

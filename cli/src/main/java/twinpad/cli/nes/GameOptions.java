@@ -19,7 +19,6 @@ import twinpad.machine.Machine;
 import twinpad.nes.ConsoleModel;
 import twinpad.nes.NesGame;
 import twinpad.nes.Region;
-import twinpad.nes.Setting;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
 import twinpad.nes.revision.Revision;
@@ -28,7 +27,9 @@ import twinpad.nes.rom.SeveralGamesException;
 
 /** The ROM, and the options that are part of a game's identity. */
 public final class GameOptions {
-  private static final String CONTROLLERS = "pads|four-score|famicom-four|zapper";
+  private static final String CONTROLLERS =
+      "pads, four-score, famicom-four, zapper, power-pad-a, power-pad-b, family-trainer-a,"
+          + " family-trainer-b, arkanoid, famicom-arkanoid";
 
   @Parameters(index = "0", paramLabel = "ROM", description = "A game, or an archive of one.")
   private Path rom;
@@ -41,17 +42,16 @@ public final class GameOptions {
 
   @Mixin private BiosOption bios;
 
-  @Option(names = "--manual-sides", description = "Never change the side of a disk unasked.")
-  private boolean manualSides;
+  @Mixin private SettingOptions settings;
 
   @Option(names = "--region", paramLabel = "ntsc|pal|dendy", description = "Overrule the header.")
   private @Nullable Region region;
 
   @Option(
       names = "--controllers",
-      paramLabel = CONTROLLERS,
+      paramLabel = "NAME",
       converter = ControllersConverter.class,
-      description = "Overrule the header.")
+      description = "Overrule the header: " + CONTROLLERS + ".")
   private @Nullable Controllers controllers;
 
   @Option(
@@ -113,35 +113,7 @@ public final class GameOptions {
     game = controllers == null ? game : game.withControllers(controllers);
     game = model == null ? game : game.withModel(model);
     game = game.withCheats(cheats()).withRevision(revision());
-    for (Choice choice : choices()) {
-      game = choice.applyTo(game);
-    }
-    return game;
-  }
-
-  private List<Choice> choices() {
-    List<Choice> choices = new ArrayList<>();
-    if (manualSides) {
-      choices.add(new Choice("--manual-sides", Setting.MANUAL_SIDES, 1));
-    }
-    return choices;
-  }
-
-  /** A setting that an option gives. */
-  private record Choice(String flag, Setting setting, int value) {
-    NesGame applyTo(NesGame game) throws BadInputException {
-      if (!game.offers(setting)) {
-        throw new BadInputException(
-            flag
-                + " does not apply to "
-                + game.title()
-                + (game.revision() == Game.FIRST_REVISION ? " in revision 1." : "."));
-      }
-      if (value < 0 || value > setting.max()) {
-        throw new BadInputException(flag + " must be from 0 to " + setting.max() + ".");
-      }
-      return game.withSetting(setting, value);
-    }
+    return settings.applyTo(game);
   }
 
   /**
@@ -187,11 +159,7 @@ public final class GameOptions {
     if (controllers != null && controllers != stored.controllers()) {
       throw overruled("--controllers", Printing.name(stored.controllers()));
     }
-    for (Choice choice : choices()) {
-      if (choice.value() != stored.setting(choice.setting())) {
-        throw new BadInputException(choice.flag() + " cannot change what a game was saved with.");
-      }
-    }
+    settings.requireAgreement(stored);
     List<Cheat> asked = cheats();
     if (!asked.isEmpty() && !asked.equals(stored.cheats())) {
       throw new BadInputException("--genie cannot change the cheats that a game was saved with.");

@@ -19,7 +19,9 @@ import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Printing;
 import twinpad.nes.ConsoleModel;
 import twinpad.nes.NesGame;
+import twinpad.nes.Setting;
 import twinpad.nes.cartridge.BoardSpec;
+import twinpad.nes.ppu.VsPpu;
 
 @Command(
     name = "info",
@@ -65,6 +67,7 @@ public final class InfoCommand implements Callable<Integer> {
       facts.put("prgRamBytes", game.board().prgRamSize());
       facts.put("battery", game.hasBattery());
       facts.put("diskSides", game.diskSides());
+      facts.put("vsPpu", game.isArcade() ? vsPpu(game) : null);
       facts.put("corrected", game.corrections());
     } catch (BadInputException refusal) {
       facts.put("error", refusal.getMessage());
@@ -94,7 +97,15 @@ public final class InfoCommand implements Callable<Integer> {
     print("Battery save", size(game.powerOn().battery().length));
     print("Mirroring", Printing.name(board.mirroring()));
     print("Region", game.region().toString());
-    print("Console", game.model() == ConsoleModel.NES ? "NES" : "Famicom");
+    if (game.isArcade()) {
+      print("Console", "Vs. System");
+      print("PPU", vsPpu(game));
+      print("Protection", SettingOptions.PROTECTIONS.get(game.setting(Setting.VS_HARDWARE)));
+      print("DIP switches", SettingOptions.switchesOf(game));
+      print("Pads swapped", game.setting(Setting.SWAPPED_PADS) != 0 ? "yes" : "no");
+    } else {
+      print("Console", game.model() == ConsoleModel.NES ? "NES" : "Famicom");
+    }
     print("Controllers", Printing.name(game.controllers()));
     print("SHA-256", game.id().digest().hex());
     if (game.corrections().isEmpty()) {
@@ -114,5 +125,9 @@ public final class InfoCommand implements Callable<Integer> {
       return "none";
     }
     return bytes % 1024 == 0 ? bytes / 1024 + " KiB" : bytes + " bytes";
+  }
+
+  private static String vsPpu(NesGame game) {
+    return VsPpu.NAMES.get(game.setting(Setting.VS_PPU) - 1);
   }
 }

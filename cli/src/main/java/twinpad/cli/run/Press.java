@@ -16,7 +16,8 @@ record Press(int first, int last, int interval, int times, long input) {
   private static final Pattern SPEC =
       Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?(?:/([1-9]\\d{0,8})x([1-9]\\d{0,8}))?:(.+)");
   private static final Pattern BUTTON = Pattern.compile("(?:p([1-4])\\.)?(.*)");
-  private static final Pattern SIDE = Pattern.compile("side\\.(\\d{1,9})");
+  private static final Pattern DEVICE =
+      Pattern.compile("(mic|service|fire|coin)|(coin|side|mat|paddle)\\.(\\d{1,9})");
   private static final Pattern AIM = Pattern.compile("aim\\.(\\d{1,3})\\.(\\d{1,3})");
 
   long at(int frame) {
@@ -61,17 +62,12 @@ record Press(int first, int last, int interval, int times, long input) {
     if (name.equals("trigger")) {
       return game.addControls(0, 0, buttons.lightGun(-1, -1, true));
     }
-    Matcher side = SIDE.matcher(name);
-    if (side.matches()) {
-      int controls = buttons.insertSide(number(side.group(1), 0));
-      if (controls == 0) {
-        throw new BadInputException(
-            game.title()
-                + (game.diskSides() == 0
-                    ? " is not a disk"
-                    : " has the sides 1 to " + game.diskSides()));
-      }
-      return game.addControls(0, 0, controls);
+    Matcher device = DEVICE.matcher(name);
+    if (device.matches()) {
+      return game.addControls(
+          0,
+          0,
+          device(device.group(device.group(1) != null ? 1 : 2), number(device.group(3), 1), game));
     }
     Matcher button = BUTTON.matcher(name);
     int bit = button.matches() ? buttons.names().indexOf(button.group(2)) : -1;
@@ -81,9 +77,48 @@ record Press(int first, int last, int interval, int times, long input) {
               + name
               + "' is not a button; they are "
               + String.join(", ", buttons.names())
-              + ", trigger and aim.X.Y");
+              + ", trigger, aim.X.Y, mic, coin, coin.2, service, side.N, mat.N, paddle.X and fire");
     }
     return game.addControls(0, number(button.group(1), 1) - 1, 1 << bit);
+  }
+
+  private static int device(String name, int number, Game game) throws BadInputException {
+    Buttons buttons = game.buttons();
+    int controls =
+        switch (name) {
+          case "mic" -> buttons.microphone();
+          case "service" -> buttons.service();
+          case "coin" -> buttons.coin(number - 1);
+          case "side" -> buttons.insertSide(number);
+          case "mat" -> buttons.step(number - 1);
+          case "paddle" -> buttons.paddle(number, false);
+          default -> buttons.paddle(-1, true);
+        };
+    if (controls == 0) {
+      throw new BadInputException(game.title() + " " + lack(name, game));
+    }
+    return controls;
+  }
+
+  private static String lack(String name, Game game) {
+    Buttons buttons = game.buttons();
+    return switch (name) {
+      case "mic" -> "has no microphone";
+      case "service", "coin" ->
+          buttons.coinSlots() == 0
+              ? "is not an arcade game"
+              : "has the coin slots 1 to " + buttons.coinSlots();
+      case "side" ->
+          game.diskSides() == 0 ? "is not a disk" : "has the sides 1 to " + game.diskSides();
+      case "mat" ->
+          buttons.matSensors() == 0
+              ? "has no mat; --controllers plugs one in"
+              : "has the sensors 1 to " + buttons.matSensors();
+      default ->
+          buttons.paddlePluggedIn()
+              ? "has the paddle positions 0 to 255"
+              : "has no paddle; --controllers plugs one in";
+    };
   }
 
   private static int number(@Nullable String digits, int otherwise) {

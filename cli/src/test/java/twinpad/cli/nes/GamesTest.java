@@ -141,4 +141,38 @@ class GamesTest {
     shell.succeeds("verify" + disk + " ~/movie");
     shell.refuses("run" + disk + " --play ~/movie --manual-sides", "saved with");
   }
+
+  @Test
+  void aCabinetsSettingsAndCoinsArePartOfAMovie() throws IOException {
+    byte[] rom = shell.read("game.nes");
+    rom[7] = 1;
+    Arrays.fill(rom, 8, 16, (byte) 0);
+    shell.write("vs.nes", rom);
+    String cabinet =
+        " ~/vs.nes --dip 01000000 --vs-ppu 2C04-0002 --vs-protection tko-boxing --swap-pads";
+    assertThat(shell.succeeds("info" + cabinet).out())
+        .contains("Vs. System", "2c04-0002", "tko-boxing", "01000000", "Pads swapped: yes");
+    Shell.Result recorded =
+        shell.succeeds(
+            "run" + cabinet + " --overclock 50 --input 1:coin.2+service --record ~/movie" + REPORT);
+    Shell.Result played = shell.succeeds("run ~/vs.nes --play ~/movie --report -");
+    assertThat(played.json("run.state.hash")).isEqualTo(recorded.json("run.state.hash"));
+    assertThat(played.json("input.framesWithInput").getAsInt()).isOne();
+    shell.refuses("run ~/vs.nes --play ~/movie --no-swap-pads", "saved with");
+    shell.refuses("run ~/vs.nes --dip 12", "eight switches");
+    shell.refuses("run ~/vs.nes --input 1:coin.3", "slots 1 to 2");
+    shell.refuses("run ~/game.nes --input 1:coin", "not an arcade game");
+    shell.refuses("run ~/game.nes --overclock 1001", "from 0 to 1000");
+    shell.refuses("run ~/game.nes --overclock 1 --revision 1", "in revision 1");
+  }
+
+  @Test
+  void aDevicesControlsNeedTheDevice() {
+    shell.succeeds(
+        "run ~/game.nes --frames 2 --controllers arkanoid --input 1:paddle.200+fire+mic");
+    shell.succeeds("run ~/game.nes --frames 2 --controllers power-pad-b --input 1:mat.1+mat.12");
+    shell.refuses("run ~/game.nes --input 1:paddle.200", "has no paddle");
+    shell.refuses(
+        "run ~/game.nes --controllers family-trainer-a --input 1:mat.13", "sensors 1 to 12");
+  }
 }

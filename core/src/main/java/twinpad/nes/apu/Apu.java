@@ -74,6 +74,11 @@ public final class Apu implements Stateful {
     }
   }
 
+  /** At the start of a frame: lets this even number of cycles pass unnoticed. */
+  public void pauseUntil(int cycle) {
+    time = cycle;
+  }
+
   /** Makes the present cycle time 0. */
   public void endFrame() {
     getParity ^= time & 1;

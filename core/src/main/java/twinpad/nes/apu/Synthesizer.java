@@ -38,6 +38,9 @@ public final class Synthesizer {
   /** Where the frame starts within its first sample. */
   private double startOffset;
 
+  /** The cycles at the start of the frame that take no time. */
+  private int paused;
+
   private float sum;
   private int count;
   boolean audible;
@@ -75,14 +78,20 @@ public final class Synthesizer {
   }
 
   public void startFrame(boolean audible) {
+    startFrame(audible, 0);
+  }
+
+  /** No source may change in the first {@code paused} cycles. */
+  public void startFrame(boolean audible, int paused) {
     this.audible = audible;
+    this.paused = paused;
   }
 
   public void endFrame(int cycles) {
     if (!audible) {
       return;
     }
-    double end = startOffset + cycles * samplesPerCycle;
+    double end = startOffset + Math.max(cycles - paused, 0) * samplesPerCycle;
     count = (int) end;
     startOffset = end - count;
     float[] differences = this.differences;
@@ -101,7 +110,7 @@ public final class Synthesizer {
   }
 
   void addStep(int cycle, float height) {
-    int position = (int) ((startOffset + cycle * samplesPerCycle) * PHASES);
+    int position = (int) ((startOffset + (cycle - paused) * samplesPerCycle) * PHASES);
     int first = position / PHASES;
     int kernel = (position & (PHASES - 1)) * TAPS;
     float[] differences = this.differences;

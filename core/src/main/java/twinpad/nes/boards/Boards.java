@@ -69,6 +69,7 @@ public final class Boards {
           type(94, "UN1ROM"),
           type(95, "Namco 3425"),
           type(97, "Irem TAM-S1"),
+          type(99, "Vs. System"),
           type(105, "NES-EVENT"),
           type(111, "GTROM"),
           type(113, "NINA-06 multicart"),
@@ -81,6 +82,7 @@ public final class Boards {
           type(144, "AGCI 50282"),
           type(146, "Sachen 3015, as NINA-06"),
           type(148, "Sachen SA-008-A, Tengen 800008"),
+          type(151, "Konami VRC1 in the Vs. System"),
           type(152, "Bandai 74161 with one screen"),
           type(153, "Bandai LZ93D50 with RAM"),
           type(154, "Namco 3453"),
@@ -151,7 +153,7 @@ public final class Boards {
       case 71 -> new Camerica(slot);
       case 72, 92 -> new JalecoJf17(slot);
       case 73 -> new Vrc3(slot);
-      case 75 -> new Vrc1(slot);
+      case 75, 151 -> new Vrc1(slot);
       case 76, 88, 95, 154, 206 -> new Namco108(slot);
       case 77 -> new IremLrog017(slot);
       case 78 -> new JalecoJf16(slot);
@@ -164,6 +166,7 @@ public final class Boards {
       case 89, 93 -> new Sunsoft2(slot);
       case 94 -> new Un1rom(slot);
       case 97 -> new IremTamS1(slot);
+      case 99 -> new VsBoard(slot);
       case 105 -> new NesEvent(slot);
       case 111 -> new Gtrom(slot);
       case 118 -> new Txsrom(slot);

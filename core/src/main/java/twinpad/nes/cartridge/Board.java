@@ -20,6 +20,9 @@ public abstract class Board implements Stateful {
   public static final int A12 = 2;
   public static final int FETCHES = 4;
 
+  /** A bit of {@link #watches}: the board wants writes to $4016 in {@link #writeLow}. */
+  public static final int OUTPUT_PINS = 8;
+
   /** Why the PPU reads, for {@link #fetch}. {@code UNUSED} is a nametable byte that it discards. */
   public static final int NAMETABLE = 0;
 
@@ -116,7 +119,7 @@ public abstract class Board implements Stateful {
     return 0;
   }
 
-  /** A constant set of {@link #CYCLES}, {@link #A12} and {@link #FETCHES}. */
+  /** A constant set of {@link #CYCLES}, {@link #A12}, {@link #FETCHES} and {@link #OUTPUT_PINS}. */
   public int watches() {
     return 0;
   }

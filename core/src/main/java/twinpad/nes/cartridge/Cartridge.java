@@ -7,6 +7,9 @@ import static twinpad.nes.cpu.CpuBus.UNMAPPED;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import twinpad.nes.Setting;
+import twinpad.nes.SettingValues;
 import twinpad.nes.apu.Voice;
 import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
@@ -28,9 +31,14 @@ public final class Cartridge implements Stateful {
   @Derived private final Cheat[] cheats;
   @Derived private final Cheat[] ramCheats;
 
+  /**
+   * Only the Vs. System has one. Its four screens are on the main board, whatever a mapper says.
+   */
+  private final @Nullable VsProtection arcade;
+
   public Cartridge(
       BoardType type, BoardSpec spec, byte[] content, List<Cheat> cheats, Voice voice) {
-    this(type, spec, content, cheats, voice, Revision.LATEST);
+    this(type, spec, content, cheats, voice, Revision.LATEST, SettingValues.NONE);
   }
 
   /** {@code content} is PRG ROM and then CHR ROM. */
@@ -40,7 +48,12 @@ public final class Cartridge implements Stateful {
       byte[] content,
       List<Cheat> cheats,
       Voice voice,
-      Revision revision) {
+      Revision revision,
+      SettingValues settings) {
+    arcade =
+        settings.get(Setting.VS_PPU) == 0
+            ? null
+            : new VsProtection(settings.get(Setting.VS_HARDWARE));
     int fourScreen = spec.mirroring() == Mirroring.FOUR_SCREEN ? 0x800 : 0;
     chips = new Chips(spec, content, 0x800 + Math.max(fourScreen, type.extraNametableSize()));
     board = type.factory().apply(new Board.Slot(spec, chips, voice, revision));
@@ -75,6 +88,9 @@ public final class Cartridge implements Stateful {
   public int read(int address, int openBus) {
     boolean mapped = banks.readPages[address >> PAGE_BITS] != UNMAPPED;
     int value = mapped ? peek(address, openBus) : board.read(address, openBus);
+    if (arcade != null) {
+      value = arcade.read(address, value);
+    }
     for (Cheat cheat : cheats) {
       if (cheat.address() == address
           && (cheat.expected() == Cheat.ALWAYS || cheat.expected() == value)) {
@@ -172,6 +188,9 @@ public final class Cartridge implements Stateful {
     board.remapWanted = false;
     banks.clear();
     board.map(banks);
+    if (arcade != null) {
+      banks.mirror(Mirroring.FOUR_SCREEN);
+    }
     System.arraycopy(banks.readPages, 0, readPages, 0, PAGES);
     for (Cheat cheat : cheats) {
       readPages[cheat.address() >> PAGE_BITS] = UNMAPPED;
@@ -182,6 +201,9 @@ public final class Cartridge implements Stateful {
   public void visit(StateVisitor state) {
     chips.visit(state);
     state.part("board", board);
+    if (arcade != null) {
+      state.part("protection", arcade);
+    }
     if (state.loading()) {
       remap();
     }

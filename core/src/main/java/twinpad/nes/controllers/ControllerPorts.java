@@ -3,6 +3,8 @@ package twinpad.nes.controllers;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.nes.InputWord;
+import twinpad.nes.Setting;
+import twinpad.nes.SettingValues;
 import twinpad.nes.ppu.LightSensor;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
@@ -16,8 +18,13 @@ public final class ControllerPorts implements Stateful {
   private static final int SECOND_SIGNATURE = 0x04;
   private static final int LONG_AGO = -2;
 
+  /** The microphone hears a tone of about 440 Hz. */
+  private static final int TONE_BITS = 11;
+
   private final Controllers controllers;
   private final LightSensor sensor;
+  private final @Nullable Accessory accessory;
+  private final boolean arcade;
 
   /** D0 of each port, then D1 of each. Ones enter from the top. */
   private final int[] shifters = {~0xFF, ~0xFF, ~0xFF, ~0xFF};
@@ -32,12 +39,20 @@ public final class ControllerPorts implements Stateful {
   @Derived private int pads;
 
   @Derived private boolean trigger;
+  @Derived private boolean microphone;
+  @Derived private int tonePhase;
   @Derived private boolean polled;
   @Derived private @Nullable IntSupplier replayDevice;
 
   public ControllerPorts(Controllers controllers, LightSensor sensor) {
+    this(controllers, sensor, SettingValues.NONE);
+  }
+
+  public ControllerPorts(Controllers controllers, LightSensor sensor, SettingValues settings) {
     this.controllers = controllers;
     this.sensor = sensor;
+    accessory = Accessory.of(controllers, settings, sensor);
+    arcade = settings.get(Setting.VS_PPU) != 0;
   }
 
   /** Takes the pads from this device, at each rising edge of the strobe, instead of the input. */
@@ -51,11 +66,23 @@ public final class ControllerPorts implements Stateful {
   }
 
   public void startFrame(long input) {
+    startFrame(input, 0);
+  }
+
+  /**
+   * The frame's number keeps a game that listens at the same cycle of each from hearing no tone.
+   */
+  public void startFrame(long input, int frame) {
     int shared = InputWord.shared(input);
     pads = replayDevice == null ? (int) input : pads;
     trigger = (shared & InputWord.TRIGGER) != 0;
     polled = false;
     sensor.aim(controllers == Controllers.ZAPPER ? InputWord.aim(shared) : -1);
+    microphone = (shared & InputWord.MICROPHONE) != 0;
+    tonePhase = frame;
+    if (accessory != null) {
+      accessory.startFrame(shared);
+    }
   }
 
   /** Makes the cycle {@code clock} time 0. */
@@ -65,6 +92,9 @@ public final class ControllerPorts implements Stateful {
 
   public void writeStrobe(int value) {
     strobeWritten = (value & 1) != 0;
+    if (accessory != null) {
+      accessory.output(value & 7);
+    }
   }
 
   /** Whether {@link #putCycle} has nothing to do. */
@@ -83,10 +113,20 @@ public final class ControllerPorts implements Stateful {
 
   /** Whether a read of this port depends on the picture, so that the PPU must catch up first. */
   public boolean seesLight(int port) {
-    return port == 1 && controllers == Controllers.ZAPPER;
+    return port == 1 && controllers == Controllers.ZAPPER && !arcade;
   }
 
-  /** Bits 0-4. Reads in consecutive cycles look like one long read to the controller. */
+  /** The same for a write of the strobe, with which the Vs. System's gun looks. */
+  public boolean strobeSeesLight() {
+    return arcade && controllers == Controllers.ZAPPER;
+  }
+
+  /** The bits of a {@link #read} that nothing drives. */
+  public int openBits() {
+    return arcade ? 0 : 0xE0;
+  }
+
+  /** Reads in consecutive cycles look like one long read to the controller. */
   public int read(int port, int clock) {
     polled = true;
     if (seesLight(port)) {
@@ -97,11 +137,14 @@ public final class ControllerPorts implements Stateful {
         load();
       }
       int second = controllers == Controllers.FAMICOM_FOUR ? shift(2 + port) : 0;
-      lastBits = shift(port) | (second << 1);
+      lastBits =
+          accessory != null ? accessory.read(port, shift(port)) : shift(port) | (second << 1);
     }
     lastPort = port;
     lastReadAt = clock;
-    return lastBits;
+    return microphone && port == 0
+        ? lastBits | ((((clock >> TONE_BITS) + tonePhase) & 1) << 2)
+        : lastBits;
   }
 
   private int shift(int wire) {
@@ -111,8 +154,9 @@ public final class ControllerPorts implements Stateful {
   }
 
   private void load() {
+    int masks = accessory != null ? accessory.load(pads) : pads;
     for (int wire = 0; wire < shifters.length; wire++) {
-      shifters[wire] = ~0xFF | InputWord.pad(pads, wire);
+      shifters[wire] = ~0xFF | InputWord.pad(masks, wire);
     }
     if (controllers == Controllers.FOUR_SCORE) {
       shifters[0] = chain(0, FIRST_SIGNATURE);
@@ -134,6 +178,9 @@ public final class ControllerPorts implements Stateful {
     strobe = state.flag("strobe", strobe);
     lastReadAt = state.range("lastReadAt", lastReadAt, LONG_AGO, 0);
     lastPort = state.upTo("lastPort", lastPort, 1);
-    lastBits = state.upTo("lastBits", lastBits, 3);
+    lastBits = state.u8("lastBits", lastBits);
+    if (accessory != null) {
+      state.part("accessory", accessory);
+    }
   }
 }

@@ -15,6 +15,16 @@ public final class LightSensor implements Stateful {
   @Derived private int y = -Picture.HEIGHT;
   private int linesLit;
 
+  @Derived private final int[] homeColours;
+
+  public LightSensor() {
+    this(VsPpu.colours(0));
+  }
+
+  LightSensor(int[] homeColours) {
+    this.homeColours = homeColours;
+  }
+
   /** Points at the pixel {@code y * 256 + x}, or away from the screen if that is negative. */
   public void aim(int pixel) {
     x = pixel & 0xFF;
@@ -34,7 +44,8 @@ public final class LightSensor implements Stateful {
   }
 
   /** A pixel on a line that it {@link #watches}. The two brighter rows of colours are light. */
-  void see(int column, int colour) {
+  void see(int column, int shown) {
+    int colour = homeColours[shown];
     if (Math.abs(column - x) <= RADIUS && colour >= 0x20 && (colour & 0x0F) < 0x0D) {
       linesLit = GLOW_LINES;
     }

@@ -15,7 +15,8 @@ public final class Picture {
   private final ControlRegisters settings;
   private final PaletteRam palette;
   private final boolean swapsRedAndGreen;
-  private int[] colours = Palette.standard();
+  private final int[] homeColours;
+  private final int[] colours = new int[Palette.SIZE];
 
   /** The colour of each palette entry, with transparent entries showing the backdrop. */
   private final int[] resolved = new int[PaletteRam.SIZE];
@@ -31,10 +32,12 @@ public final class Picture {
   private final int[] drawnColours = new int[HEIGHT * TILE_COLOURS];
   private final int[] overdrawn = new int[HEIGHT];
 
-  Picture(ControlRegisters settings, PaletteRam palette, Region region) {
+  Picture(ControlRegisters settings, PaletteRam palette, Region region, int[] homeColours) {
+    this.homeColours = homeColours;
     this.settings = settings;
     this.palette = palette;
     swapsRedAndGreen = region != Region.NTSC;
+    setColours(Palette.standard());
   }
 
   /** For reading only: the next frame counts on finding it as it was left. */
@@ -44,7 +47,9 @@ public final class Picture {
 
   /** What to store for each of the {@link Palette#SIZE} colours. */
   public void setColours(int[] colours) {
-    this.colours = colours.clone();
+    for (int index = 0; index < Math.min(colours.length & ~0x3F, Palette.SIZE); index++) {
+      this.colours[index] = colours[(index & ~0x3F) | homeColours[index & 0x3F]];
+    }
     resolvedMask = -1;
   }
 

@@ -1,6 +1,8 @@
 package twinpad.nes.ppu;
 
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
+import twinpad.nes.SettingValues;
 import twinpad.nes.cartridge.Cartridge;
 import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
@@ -27,17 +29,18 @@ public final class Ppu implements Stateful {
   @Derived private int singleDots;
 
   public Ppu(Region region, Cartridge cartridge) {
-    this(region, cartridge, Revision.LATEST);
+    this(region, cartridge, Revision.LATEST, SettingValues.NONE);
   }
 
-  public Ppu(Region region, Cartridge cartridge, Revision revision) {
-    renderer = new Renderer(region, cartridge);
-    registers = new Registers(renderer, revision);
+  public Ppu(Region region, Cartridge cartridge, Revision revision, SettingValues settings) {
+    int vsType = settings.get(Setting.VS_PPU);
+    renderer = new Renderer(region, cartridge, settings);
+    registers = new Registers(renderer, revision, vsType);
     dots = new DotPath(renderer);
     spans = new SpanPath(renderer);
     lines = new LinePath(renderer, spans);
     forecast = new Forecast(renderer, cartridge.board);
-    skipsOddDot = region == Region.NTSC;
+    skipsOddDot = region == Region.NTSC && vsType == 0;
   }
 
   public Picture picture() {
@@ -91,6 +94,11 @@ public final class Ppu implements Stateful {
       oddFrame = true;
       renderer.returnToTop();
     }
+  }
+
+  /** Where every frame starts, but the first after power-on or Reset. */
+  public boolean isBelowPicture() {
+    return renderer.line >= Picture.HEIGHT;
   }
 
   public boolean pictureEnded() {

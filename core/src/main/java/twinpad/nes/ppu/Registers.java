@@ -34,6 +34,8 @@ final class Registers implements Stateful {
   private final boolean warmsUp;
   private final boolean writesWhileRendering;
   private final boolean writesOverlap;
+  private final boolean is2C05;
+  private final int signature;
   final IoLatch latch = new IoLatch();
 
   boolean vblank;
@@ -48,7 +50,9 @@ final class Registers implements Stateful {
   private int readBuffer;
   private int valueToWrite;
 
-  Registers(Renderer ppu, Revision revision) {
+  Registers(Renderer ppu, Revision revision, int vsType) {
+    is2C05 = VsPpu.is2C05(vsType);
+    signature = VsPpu.signature(vsType);
     this.ppu = ppu;
     warmsUp = revision.has(Correction.PPU_WARM_UP);
     writesWhileRendering = revision.has(Correction.DATA_WRITE_WHILE_RENDERING);
@@ -74,7 +78,8 @@ final class Registers implements Stateful {
   int finishStatusRead(int flags) {
     vblank = false;
     ppu.scroll.w = false;
-    return latch.drive(flags, 0xE0);
+    int status = latch.drive(flags, 0xE0);
+    return is2C05 ? flags | signature : status;
   }
 
   int readOam() {
@@ -97,7 +102,7 @@ final class Registers implements Stateful {
       return;
     }
     ppu.evaluator.disturbed = true;
-    switch (register) {
+    switch (is2C05 && register < 2 ? register ^ 1 : register) {
       case 0 -> writeControl(value);
       case 1 -> writeMask(value);
       case 3 -> ppu.evaluator.address = value;

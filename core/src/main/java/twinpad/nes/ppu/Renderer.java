@@ -1,6 +1,8 @@
 package twinpad.nes.ppu;
 
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
+import twinpad.nes.SettingValues;
 import twinpad.nes.cartridge.Cartridge;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
@@ -17,7 +19,7 @@ final class Renderer implements Stateful {
   final Scroll scroll = new Scroll();
   final Oam oam = new Oam();
   final PaletteRam palette = new PaletteRam();
-  final LightSensor sensor = new LightSensor();
+  final LightSensor sensor;
   final SpriteEvaluator evaluator = new SpriteEvaluator(settings, oam);
   final SpriteUnits sprites = new SpriteUnits(settings, evaluator);
   final VideoBus bus;
@@ -46,13 +48,15 @@ final class Renderer implements Stateful {
 
   boolean spriteZeroHit;
 
-  Renderer(Region region, Cartridge cartridge) {
+  Renderer(Region region, Cartridge cartridge, SettingValues hardware) {
+    int[] homeColours = VsPpu.colours(hardware.get(Setting.VS_PPU));
+    sensor = new LightSensor(homeColours);
     bus = new VideoBus(cartridge);
     background = new Background(settings, scroll, bus);
     extras = new ExtraSprites(settings, oam, sprites, bus);
-    picture = new Picture(settings, palette, region);
-    vblankLine = region.vblankLine();
-    preRenderLine = region.lines() - 1;
+    picture = new Picture(settings, palette, region, homeColours);
+    vblankLine = region.vblankLine() + hardware.get(Setting.EXTRA_LINES);
+    preRenderLine = region.lines() - 1 + hardware.get(Setting.EXTRA_LINES);
   }
 
   /** Puts the beam where it powers on, with rendering off. */

@@ -53,6 +53,10 @@ final class BoardGuess {
   }
 
   private void readNametableBit() {
+    if (header.arcade()) {
+      mirroring = Mirroring.FOUR_SCREEN;
+      return;
+    }
     if (!header.alternativeNametables()) {
       return;
     }

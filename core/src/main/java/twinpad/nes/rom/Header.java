@@ -4,6 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
+import twinpad.nes.SettingValues;
 import twinpad.nes.controllers.Controllers;
 
 /** The sixteen bytes that open an iNES or NES 2.0 file, as they are written. */
@@ -17,6 +19,9 @@ final class Header {
   static final int FLAGS = 6;
 
   static final int BATTERY = 0x02;
+
+  /** The first of NES 2.0's Vs. hardware types that have two consoles. */
+  static final int DUAL_SYSTEM = 5;
 
   private static final int KIB = 1024;
   private static final int MAX_RAM_SIZE = 1024 * KIB;
@@ -101,9 +106,32 @@ final class Header {
       case 2 -> Controllers.FOUR_SCORE;
       case 3 -> Controllers.FAMICOM_FOUR;
       // $2A is a multicart, whose menu may lead to a game for the Zapper.
-      case 8, 9, 0x2A -> Controllers.ZAPPER;
+      case 7, 8, 9, 0x2A -> Controllers.ZAPPER;
+      case 0x0B -> Controllers.POWER_PAD_A;
+      case 0x0C -> Controllers.POWER_PAD_B;
+      case 0x0D -> Controllers.FAMILY_TRAINER_A;
+      case 0x0E -> Controllers.FAMILY_TRAINER_B;
+      case 0x0F -> Controllers.ARKANOID;
+      case 0x10, 0x11 -> Controllers.FAMICOM_ARKANOID;
       default -> Controllers.PADS;
     };
+  }
+
+  /** An old header can also tell by one of the two mappers that only the Vs. System has. */
+  boolean arcade() {
+    return (bytes[7] & 3) == 1 || (!version2 && (mapper() == 99 || mapper() == 151));
+  }
+
+  SettingValues settings() {
+    if (!arcade()) {
+      return SettingValues.NONE;
+    }
+    // The sockets of one console hold at most 40 KiB.
+    int guessed = mapper() == 99 && bytes[4] > 3 ? DUAL_SYSTEM : 0;
+    return SettingValues.NONE
+        .with(Setting.VS_PPU, 1 + (version2 ? bytes[13] & 15 : 0))
+        .with(Setting.VS_HARDWARE, version2 ? bytes[13] >> 4 : guessed)
+        .with(Setting.SWAPPED_PADS, version2 && (bytes[15] & 0x3F) == 5 ? 1 : 0);
   }
 
   private static int romSize(int low, int high, int unit) throws BadInputException {

@@ -83,6 +83,7 @@ final class Identification {
     addIf(before.battery() != after.battery(), "battery", parts);
     addIf(asWritten.region() != right.region(), "region", parts);
     addIf(asWritten.controllers() != right.controllers(), "controllers", parts);
+    addIf(!asWritten.settings().equals(right.settings()), "console", parts);
     return parts.isEmpty()
         ? List.of()
         : List.of(

@@ -37,7 +37,11 @@ public final class Ines {
     if (end < file.length) {
       corrections.add(file.length - end + " bytes after the game are ignored.");
     }
-    Region declared = header.region();
+    if (header.arcade() && !header.version2) {
+      corrections.add(
+          "The header does not name the Vs. System's PPU. If the colours are wrong, choose another.");
+    }
+    Region declared = header.arcade() ? Region.NTSC : header.region();
     if (declared == null && fallback != Region.NTSC) {
       corrections.add("The header gives no region, and the file's name says " + fallback + ".");
     }
@@ -49,7 +53,9 @@ public final class Ines {
         board,
         declared == null ? fallback : declared,
         header.controllers(),
-        List.copyOf(corrections));
+        List.copyOf(corrections),
+        "",
+        header.settings());
   }
 
   private static BadInputException cutOff(int missing) {

@@ -2,6 +2,7 @@ package twinpad.nes.rom;
 
 import java.util.List;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
 import twinpad.nes.SettingValues;
 import twinpad.nes.cartridge.BoardSpec;
 import twinpad.nes.controllers.Controllers;
@@ -54,5 +55,10 @@ public record Rom(
   /** Whether this is a game for the Disk System. */
   public boolean isDisk() {
     return DiskImage.recognises(file);
+  }
+
+  /** Whether this is a Vs. System game that needs two consoles. */
+  public boolean isDualSystem() {
+    return settings.get(Setting.VS_HARDWARE) >= Header.DUAL_SYSTEM;
   }
 }

@@ -2,7 +2,9 @@ package twinpad.nes.controllers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -10,8 +12,10 @@ import twinpad.bytes.BadInputException;
 import twinpad.nes.InputWord;
 import twinpad.nes.Memory;
 import twinpad.nes.Nes;
+import twinpad.nes.NesGame;
 import twinpad.nes.Program;
 import twinpad.nes.TestRom;
+import twinpad.nes.revision.Revision;
 
 class ControllersTest {
   private static final long FOUR_PADS = 0x08_04_02_01L;
@@ -19,7 +23,13 @@ class ControllersTest {
   /** What 25 reads of each port give on one data line, the first read leftmost. */
   private static List<String> poll(Controllers controllers, long input, int line)
       throws BadInputException {
-    Program program = new Program().store(0x4016, 1, 0);
+    return poll(controllers, 0, input, line);
+  }
+
+  /** {@code pins} is written to $4016 after the strobe. */
+  private static List<String> poll(Controllers controllers, int pins, long input, int line)
+      throws BadInputException {
+    Program program = new Program().store(0x4016, 1, pins);
     for (int read = 0; read < 25; read++) {
       program.copy(0x4016, read).copy(0x4017, 0x20 + read);
     }
@@ -94,5 +104,70 @@ class ControllersTest {
     Nes nes = TestRom.running(program);
     nes.attachReplayDevice(new ReplayDevice(new byte[] {(byte) 0x80, 0, 0x01, (byte) 0x80}));
     assertThat(TestRom.after(nes, 1, 0).dump(Memory.RAM)).startsWith(0x41, 0x40, 0x41);
+  }
+
+  /**
+   * Sensor 2 is the first that the mat sends on D3, and 12 the third on D4. Side A mirrors each
+   * row.
+   */
+  @ParameterizedTest
+  @CsvSource({"POWER_PAD_B, 10000000, 0010", "POWER_PAD_A, 00010000, 0100"})
+  void thePowerPadSendsItsSensorsOnTwoLines(Controllers mat, String low, String high)
+      throws BadInputException {
+    NesGame game = new TestRom(0, 0).open().withControllers(mat);
+    long input =
+        game.addControls(
+            game.addControls(0, 0, game.buttons().step(1)), 1, game.buttons().step(11));
+    assertThat(poll(mat, input, 3).get(1)).isEqualTo(low + "1".repeat(17));
+    assertThat(poll(mat, input, 4).get(1)).isEqualTo(high + "1".repeat(21));
+  }
+
+  /** Sensor 7 is in the middle row, which a clear bit 1 selects, and its column is on D2. */
+  @ParameterizedTest
+  @CsvSource({"4, 2, 0", "4, 3, 1", "2, 2, 1"})
+  void theFamilyTrainerIsScannedRowByRow(int pins, int line, String bit) throws BadInputException {
+    NesGame game = new TestRom(0, 0).set(15, 0x0E).open();
+    long input = game.addControls(0, 0, game.buttons().step(6));
+    assertThat(poll(game.controllers(), pins, input, line).get(1)).isEqualTo(bit.repeat(25));
+  }
+
+  /** The right end is $F2. */
+  @ParameterizedTest
+  @CsvSource({"0x0F, 4, 1, 3", "0x10, 1, 0, 1"})
+  void thePaddleSendsItsCountInvertedAndItsButton(
+      int device, int knobLine, int buttonPort, int buttonLine) throws BadInputException {
+    NesGame game = new TestRom(0, 0).set(15, device).open();
+    long input = game.addControls(0, 1, game.buttons().paddle(255, true));
+    assertThat(poll(game.controllers(), input, knobLine).get(1)).startsWith("00001101");
+    assertThat(poll(game.controllers(), input, buttonLine).get(buttonPort))
+        .isEqualTo("1".repeat(25));
+  }
+
+  @Test
+  void thePaddleStaysWhereItWasLeft() throws BadInputException {
+    Program program = new Program().awaitWarmUp().store(0x4016, 1, 0).copy(0x4017, 0);
+    NesGame game = new TestRom(0, 0).set(15, 0x0F).program(program).open();
+    for (int position : new int[] {0, 255}) {
+      Nes nes =
+          TestRom.after(
+              game.powerOn(), 1, game.addControls(0, 0, game.buttons().paddle(position, false)));
+      assertThat(TestRom.after(nes, 4, 0).dump(Memory.RAM)[0] & 0x10)
+          .isEqualTo(position == 0 ? 0x10 : 0);
+    }
+  }
+
+  @Test
+  void aGameThatListensOnceAFrameHearsTheMicrophoneComeAndGo() throws BadInputException {
+    Program program = new Program().awaitVblank().copy(0x4016, 0).absolute(0x4C, Program.ORIGIN);
+    NesGame game = new TestRom(0, 0).program(program).open();
+    for (int controls : new int[] {0, game.buttons().microphone()}) {
+      Nes nes = game.powerOn();
+      Set<Integer> heard = new HashSet<>();
+      while (nes.frame() < 8) {
+        heard.add(TestRom.after(nes, 1, game.addControls(0, 1, controls)).dump(Memory.RAM)[0] & 4);
+      }
+      assertThat(heard).isEqualTo(controls == 0 ? Set.of(0) : Set.of(0, 4));
+    }
+    assertThat(game.withRevision(Revision.FIRST).addControls(0, 0, InputWord.MICROPHONE)).isZero();
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,6 +19,7 @@ import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
 import twinpad.nes.NesGame;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
 import twinpad.nes.TestRom;
 import twinpad.nes.boards.Boards;
 import twinpad.nes.controllers.Controllers;
@@ -50,6 +52,9 @@ class CartridgeTableTest {
     "0x1EBB5B42, 1, 128, 0, Bomberman II, 1, NTSC, FOUR_SCORE, 8",
     "0x127D76F4, 4, 512, 256, Kirby, 4, PAL, PADS, 8",
     "0x4642DDA6, 1, 256, 0, Nobunaga, 1, NTSC, PADS, 16",
+    "0x32FB0583, 3, 32, 16, Arkanoid, 3, NTSC, ARKANOID, 0",
+    "0x5734EB9E, 3, 32, 32, Track Meet, 3, NTSC, POWER_PAD_B, 0",
+    "0xABE1A0C2, 99, 32, 16, Vs. Duck Hunt, 99, NTSC, ZAPPER, 2",
     "0xA7B0536C, 33, 128, 256, Don Doko Don 2, 48, NTSC, PADS, 0"
   })
   void aKnownDumpGetsItsCartridgeWhateverItsOldHeaderSays(
@@ -135,5 +140,22 @@ class CartridgeTableTest {
                 Boards.has(
                     new Header(HexFormat.of().parseHex("4e45531a" + line.split("\t", -1)[1]))
                         .mapper()));
+  }
+
+  @Test
+  void anOldDumpOfAVsGameGetsItsCabinetAlsoOncePatchedOrIsRefusedByItsTitle()
+      throws BadInputException {
+    NesGame game =
+        NesGame.open("game.nes", standIn(new TestRom(4, 0).oldHeader().sizes(64, 32), 0xE45485A5L));
+    NesGame patched = game.withPatch("hack.ips", "PATCH\0\1\0\0\1ZEOF".getBytes(UTF_8));
+    assertThat(patched.id().setup()).isEqualTo(game.id().setup());
+    assertThat(
+            Stream.of(Setting.VS_PPU, Setting.VS_HARDWARE, Setting.SWAPPED_PADS).map(game::setting))
+        .containsExactly(3, 1, 1);
+    assertThatThrownBy(
+            () ->
+                NesGame.open(
+                    "game.nes", standIn(new TestRom(99, 0).oldHeader().sizes(64, 32), 0x071CC00BL)))
+        .hasMessageStartingWith("Vs. Tennis is for the Vs. DualSystem");
   }
 }

@@ -10,6 +10,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.w3c.dom.Element;
 import twinpad.bytes.ByteWriter;
@@ -22,7 +23,25 @@ public final class TableMaker {
   private static final int ANY_REGION = 2;
   private static final int REGION_BYTE = 8;
   private static final Map<String, Integer> DEVICES =
-      Map.of("four-score", 2, "famicom-four", 3, "zapper", 8);
+      Map.of(
+          "four-score",
+          2,
+          "famicom-four",
+          3,
+          "zapper",
+          8,
+          "power-pad-a",
+          11,
+          "power-pad-b",
+          12,
+          "family-trainer-a",
+          13,
+          "family-trainer-b",
+          14,
+          "arkanoid",
+          15,
+          "famicom-arkanoid",
+          16);
 
   private TableMaker() {}
 
@@ -35,13 +54,14 @@ public final class TableMaker {
     DocumentBuilderFactory xml = DocumentBuilderFactory.newInstance();
     xml.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
     Element root = xml.newDocumentBuilder().parse(list.toFile()).getDocumentElement();
-    Map<String, String> controllers = addedControllers();
+    Map<String, String[]> controllers = ownList("controllers.tsv");
     Map<String, byte[]> headers = new TreeMap<>();
     Map<String, String> titles = new HashMap<>();
     for (Element software : MameCartridge.all(root, "software")) {
       MameCartridge cartridge = new MameCartridge(software);
       String crc = "%08x".formatted(cartridge.crc());
-      byte[] header = header(cartridge, controllers.get(crc));
+      byte[] header =
+          header(cartridge, controllers.containsKey(crc) ? controllers.get(crc)[1] : null);
       if (header != null) {
         byte[] first = headers.computeIfAbsent(crc, unused -> header);
         // One dump that was sold in several regions leaves the choice to the file's name.
@@ -50,6 +70,12 @@ public final class TableMaker {
         titles.putIfAbsent(crc, cartridge.title());
       }
     }
+    ownList("arcade.tsv")
+        .forEach(
+            (crc, line) -> {
+              headers.putIfAbsent(crc, arcadeHeader(line));
+              titles.putIfAbsent(crc, line[1]);
+            });
     StringBuilder table =
         new StringBuilder(
             "# Made by TableMaker from MAME's hash/nes.xml (CC0). See docs/boards.md.\n");
@@ -127,16 +153,48 @@ public final class TableMaker {
     if (peripheral.equals("4p_adapter")) {
       return cartridge.title().contains("(Japan") ? "famicom-four" : "four-score";
     }
-    return peripheral.contains("zapper") ? "zapper" : "pads";
+    return switch (peripheral) {
+      case "vaus" -> cartridge.title().contains("(Japan") ? "famicom-arkanoid" : "arkanoid";
+      case "powerpad", "fffitness" -> "power-pad-b";
+      case "ftrainer" -> "family-trainer-b";
+      case "taptapmat" -> "family-trainer-a";
+      default -> peripheral.contains("zapper") ? "zapper" : "pads";
+    };
   }
 
-  private static Map<String, String> addedControllers() throws IOException {
-    try (InputStream in = TableMaker.class.getResourceAsStream("controllers.tsv")) {
+  /** Bytes 4 to 15 of the header for a line of {@code arcade.tsv}. */
+  private static byte[] arcadeHeader(String[] line) {
+    int[] numbers = Stream.of(line).skip(2).limit(7).mapToInt(Integer::parseInt).toArray();
+    int mapper = numbers[0];
+    int prg = numbers[1] * KIB;
+    boolean battery = numbers[3] != 0;
+    // Any other size is written as a power of two times an odd number.
+    boolean whole = prg % (16 * KIB) == 0;
+    int power = Integer.numberOfTrailingZeros(prg);
+    return new ByteWriter()
+        .u8(whole ? prg / (16 * KIB) : (power << 2) | (prg >> (power + 1)))
+        .u8(numbers[2] / 8)
+        .u8((mapper << 4) | 8 | (battery ? 2 : 0))
+        .u8((mapper & 0xF0) | 9)
+        .u8(0)
+        .u8(whole ? 0 : 15)
+        .u8(shift(2 * KIB) << (battery ? 4 : 0))
+        .u8(numbers[2] == 0 ? shift(8 * KIB) : 0)
+        .u8(NTSC)
+        .u8((numbers[5] << 4) | numbers[4])
+        .u8(0)
+        .u8(numbers[6])
+        .toArray();
+  }
+
+  /** The lines of one of our own lists, by their CRC-32. */
+  private static Map<String, String[]> ownList(String name) throws IOException {
+    try (InputStream in = TableMaker.class.getResourceAsStream(name)) {
       return new String(in.readAllBytes(), UTF_8)
           .lines()
           .filter(line -> !line.startsWith("#"))
           .map(line -> line.split("\t", -1))
-          .collect(Collectors.toMap(fields -> fields[0], fields -> fields[1]));
+          .collect(Collectors.toMap(fields -> fields[0], fields -> fields));
     }
   }
 }
