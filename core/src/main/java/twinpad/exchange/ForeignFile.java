@@ -18,9 +18,4 @@ public interface ForeignFile {
 
   /** A {@code .tpmovie}, a {@code .tpstate}, or cheats' codes with plus signs between them. */
   byte[] convert(Game game) throws BadInputException;
-
-  /** The game's battery save inside a state. Empty if there is none. */
-  default byte[] battery(Game game) {
-    return new byte[0];
-  }
 }

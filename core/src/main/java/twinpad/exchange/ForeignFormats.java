@@ -5,10 +5,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Unpacker;
+import twinpad.exchange.states.StateFormats;
 import twinpad.machine.Game;
 import twinpad.nes.NesGame;
 import twinpad.nes.rom.RomReader;
-import twinpad.nes.rom.Signatures;
 import twinpad.timeline.MovieFile;
 
 /** The {@link Importer} that knows every format. */
@@ -33,6 +33,16 @@ public final class ForeignFormats implements Importer {
   }
 
   @Override
+  public byte[] batteryIn(byte[] file, Game game) throws BadInputException {
+    if (FlashSave.recognises(file)) {
+      return FlashSave.read(file, NesGame.from(game));
+    }
+    return examine(file, true) instanceof StateImport found
+        ? found.state().battery(NesGame.from(game))
+        : new byte[0];
+  }
+
+  @Override
   public byte[] fm2(byte[] movie, Game game) throws BadInputException {
     return Fm2.write(MovieFile.read(movie), NesGame.from(game));
   }
@@ -50,11 +60,8 @@ public final class ForeignFormats implements Importer {
     if (CheatFile.recognises(file)) {
       return new CheatFile(file);
     }
-    if (Signatures.at(file, "FCS")
-        || Signatures.at(file, "MSS")
-        || Signatures.at(file, "NST\u001A")) {
-      throw new BadInputException(
-          "This is another emulator's save state. Bring the game's battery save (.sav) instead.");
+    if (StateFormats.recognises(file)) {
+      return new StateImport(StateFormats.read(file));
     }
     if (!Fm2Reader.recognises(file)) {
       return null;
@@ -75,6 +82,13 @@ public final class ForeignFormats implements Importer {
     if (Bk2.recognises(search.parts)) {
       return new Bk2(search.parts);
     }
+    if (Mmo.recognises(search.parts)) {
+      return new Mmo(search.parts);
+    }
+    if (search.states > 1) {
+      throw new BadInputException(
+          "This archive holds several save states. Unpack it, and open the one that you want.");
+    }
     return search.wrapped == null || !mayBeWrapped ? null : examine(search.wrapped, false);
   }
 
@@ -82,22 +96,31 @@ public final class ForeignFormats implements Importer {
     return new BadInputException("This movie is larger than " + MAX_MEBIBYTES + " MiB.");
   }
 
-  /** Movies are published in an archive of their own. One that also holds a game is that game. */
+  /**
+   * A movie or a state may come in an archive of its own. One that also holds a game is that game.
+   */
   private static final class Search implements Unpacker.Visitor {
     final Map<String, byte[]> parts = new HashMap<>();
     byte @Nullable [] wrapped;
+    int states;
     boolean tooLarge;
 
     @Override
     public boolean take(String entry, byte @Nullable [] content) {
+      boolean isPart = Bk2.isPart(entry) || Mmo.isPart(entry);
       if (content == null) {
-        tooLarge |= Bk2.isPart(entry) || entry.endsWith(".fm2");
+        tooLarge |= isPart || entry.endsWith(".fm2");
       } else if (RomReader.isGame(content)) {
         wrapped = null;
+        states = 0;
         return false;
-      } else if (Bk2.isPart(entry)) {
+      } else if (isPart) {
         parts.put(entry, content);
-      } else if (wrapped == null && (Fm2Reader.recognises(content) || entry.endsWith(".bk2"))) {
+      } else if (StateFormats.recognises(content)) {
+        states++;
+        wrapped = wrapped == null ? content : wrapped;
+      } else if (wrapped == null
+          && (Fm2Reader.recognises(content) || entry.endsWith(".bk2") || entry.endsWith(".mmo"))) {
         wrapped = content;
       }
       return true;

@@ -16,6 +16,12 @@ public interface Importer extends Unpacker {
   /** Null if the file is no movie, state or list of cheats of another emulator. */
   @Nullable ForeignFile examine(String fileName, byte[] file) throws BadInputException;
 
+  /**
+   * The game's battery save that another emulator's state holds, or Mesen's patch of a flash chip.
+   * Empty for any other file, and for one that holds none.
+   */
+  byte[] batteryIn(byte[] file, Game game) throws BadInputException;
+
   /** A {@code .tpmovie} as an FCEUX movie. */
   byte[] fm2(byte[] movie, Game game) throws BadInputException;
 

@@ -7,6 +7,7 @@ import twinpad.bytes.Unpacker;
 import twinpad.bytes.packed.Packed;
 import twinpad.forensics.TraceWriter;
 import twinpad.machine.Game;
+import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
 import twinpad.nes.NesGame;
 import twinpad.nes.rom.Ines;
@@ -25,9 +26,10 @@ public final class Upload {
     /** Anything that is none of the others: {@link NesGame#open} opens it, or says what it is. */
     GAME,
 
+    /** A {@code .tpstate}, or another emulator's state. */
     STATE,
 
-    /** A {@code .tpmovie}, {@code .fm2} or {@code .bk2}. */
+    /** A {@code .tpmovie}, {@code .fm2}, {@code .bk2} or {@code .mmo}. */
     MOVIE,
 
     ARCHIVE,
@@ -44,12 +46,14 @@ public final class Upload {
 
   private final Kind kind;
   private final String name;
+  private final byte[] file;
   private @Nullable Bytes digest;
   private @Nullable Movie movie;
   private @Nullable ForeignFile foreign;
 
   private Upload(String fileName, byte[] file, Importer importer) throws BadInputException {
     name = Text.lower(fileName);
+    this.file = file;
     if (file.length == 0) {
       throw new BadInputException("This file is empty.");
     } else if (StateFile.recognises(file)) {
@@ -95,30 +99,44 @@ public final class Upload {
     return digest;
   }
 
-  /** Whether the file names this game. A battery save does so only by being called after it. */
+  /** Whether the content tells the file's game. If not, only the file's name can. */
+  public boolean namesGame() {
+    return foreign != null ? foreign.namesGame() : kind != Kind.BATTERY;
+  }
+
+  /** Whether the file names this game, by a checksum or else by being called after it. */
   public boolean isFor(NesGame game) {
     return isFor((Game) game);
   }
 
   /** The same for code that knows no console. */
   public boolean isFor(Game game) {
-    if (kind == Kind.BATTERY) {
-      return game.hasBattery() && isCalledAfter(game.title());
+    if (!namesGame() && !isCalledAfter(game.title())) {
+      return false;
     }
-    return foreign != null ? foreign.isFor(game) : game.id().digest().equals(digest);
+    if (foreign != null) {
+      return foreign.isFor(game);
+    }
+    return kind == Kind.BATTERY ? game.hasBattery() : game.id().digest().equals(digest);
   }
 
   /**
-   * Whether the file has this name, but for its extension and what a browser adds to a second copy.
+   * Whether the file has this name, but for its extension and a number: that of a browser's second
+   * copy, or of an emulator's slot.
    */
   public boolean isCalledAfter(String title) {
     String start = Text.lower(title);
-    int end = name.startsWith(start + " (") ? name.indexOf(')', start.length()) : -1;
-    boolean numbered = end > start.length() + 2;
-    for (int i = start.length() + 2; i < end; i++) {
-      numbered &= name.charAt(i) >= '0' && name.charAt(i) <= '9';
+    return name.startsWith(start + ".")
+        || isNumbered(start + " (", ").")
+        || (kind == Kind.STATE && isNumbered(start + "_", "."));
+  }
+
+  private boolean isNumbered(String before, String after) {
+    int end = before.length();
+    while (end < name.length() && name.charAt(end) >= '0' && name.charAt(end) <= '9') {
+      end++;
     }
-    return name.startsWith(start) && name.startsWith(".", numbered ? end + 1 : start.length());
+    return name.startsWith(before) && end > before.length() && name.startsWith(after, end);
   }
 
   /**
@@ -134,6 +152,12 @@ public final class Upload {
     return name.endsWith(".sav") || name.endsWith(".srm");
   }
 
+  /** A new machine in the file's state. A refusal says why it is none, or not this game's. */
+  public Machine state(Game game) throws BadInputException {
+    return StateFile.read(
+        foreign != null && kind == Kind.STATE ? foreign.convert(game) : file, game);
+  }
+
   /** The movie in the file. An import has no hashes, so it plays unverified. */
   public Movie movie(NesGame game) throws BadInputException {
     return movie((Game) game);
@@ -145,7 +169,7 @@ public final class Upload {
       return movie;
     }
     if (foreign == null || kind != Kind.MOVIE) {
-      throw new BadInputException("This file is not a .tpmovie, .fm2 or .bk2 movie.");
+      throw new BadInputException("This file is not a .tpmovie, .fm2, .bk2 or .mmo movie.");
     }
     return MovieFile.read(foreign.convert(game));
   }

@@ -9,14 +9,20 @@ import twinpad.cli.nes.GameOptions;
 import twinpad.cli.nes.NesFiles;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
-import twinpad.machine.StateFile;
 
 /** Where a run starts: power-on, perhaps with a battery save, or a save state. */
 public final class StartOptions {
-  @Option(names = "--load-state", paramLabel = "F", description = "Start from this .tpstate.")
+  @Option(
+      names = "--load-state",
+      paramLabel = "F",
+      description = "Start from this .tpstate, or a state of FCEUX, FCEUmm or Nestopia.")
   private @Nullable Path state;
 
-  @Option(names = "--sram-in", paramLabel = "F", description = "Start with this raw battery RAM.")
+  @Option(
+      names = "--sram-in",
+      paramLabel = "F",
+      description =
+          "Start with this battery save: raw, inside another emulator's state, or Mesen's .ips.")
   private @Nullable Path battery;
 
   public Machine start(GameOptions options) throws BadInputException {
@@ -26,7 +32,8 @@ public final class StartOptions {
           "--sram-in cannot go with --load-state: a state holds its own battery RAM.");
     }
     if (state != null) {
-      Machine machine = UserFiles.read(state, file -> StateFile.read(file, game));
+      Path path = state;
+      Machine machine = UserFiles.read(path, file -> NesFiles.state(path, file, game));
       options.requireAgreement(machine.game());
       return options.goOnFrom(machine);
     }
@@ -38,7 +45,7 @@ public final class StartOptions {
     return UserFiles.read(
         save,
         file -> {
-          machine.loadBattery(NesFiles.unwrapped(save, file));
+          machine.loadBattery(NesFiles.battery(save, file, game));
           return machine;
         });
   }

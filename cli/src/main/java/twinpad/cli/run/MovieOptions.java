@@ -37,7 +37,10 @@ final class MovieOptions {
       description = "End by writing the run, played or recorded, as an FCEUX movie.")
   private @Nullable Path export;
 
-  @Option(names = "--play", paramLabel = "F", description = "Play a .tpmovie, .fm2, .bk2 or .r08.")
+  @Option(
+      names = "--play",
+      paramLabel = "F",
+      description = "Play a .tpmovie, .fm2, .bk2, .mmo or .r08.")
   private @Nullable Path play;
 
   @Option(

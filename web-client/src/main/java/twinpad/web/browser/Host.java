@@ -96,6 +96,8 @@ public interface Host extends JSObject {
 
     byte[] unwrap(String fileName, byte[] archive);
 
+    byte[] batteryIn(byte[] file, byte[] game);
+
     byte[] fm2(byte[] movie, byte[] game);
 
     Examined examine(String fileName, byte[] file);
@@ -110,8 +112,6 @@ public interface Host extends JSObject {
 
     /** An answer. */
     byte[] convert(byte[] game);
-
-    byte[] battery(byte[] game);
   }
 
   /** Takes an archive's entry, and says whether to go on. One that is too large has no bytes. */

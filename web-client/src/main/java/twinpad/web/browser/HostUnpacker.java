@@ -52,6 +52,11 @@ public final class HostUnpacker implements Importer {
   }
 
   @Override
+  public byte[] batteryIn(byte[] file, Game game) throws BadInputException {
+    return resultOf(module().batteryIn(file, GameCopy.of(game)));
+  }
+
+  @Override
   public byte[] fm2(byte[] movie, Game game) throws BadInputException {
     return resultOf(module().fm2(movie, GameCopy.of(game)));
   }
@@ -107,11 +112,6 @@ public final class HostUnpacker implements Importer {
     @Override
     public byte[] convert(Game game) throws BadInputException {
       return resultOf(file.convert(GameCopy.of(game)));
-    }
-
-    @Override
-    public byte[] battery(Game game) {
-      return file.battery(GameCopy.of(game));
     }
   }
 }

@@ -42,6 +42,11 @@ public final class UnpackModule {
   }
 
   @JSExport
+  public static byte[] batteryIn(byte[] file, byte[] game) {
+    return answer(() -> IMPORTER.batteryIn(file, GameCopy.open(game)));
+  }
+
+  @JSExport
   public static byte[] fm2(byte[] movie, byte[] game) {
     return answer(() -> IMPORTER.fm2(movie, GameCopy.open(game)));
   }
@@ -95,15 +100,6 @@ public final class UnpackModule {
     @Override
     public byte[] convert(byte[] game) {
       return answer(() -> found == null ? new byte[0] : found.convert(GameCopy.open(game)));
-    }
-
-    @Override
-    public byte[] battery(byte[] game) {
-      try {
-        return found == null ? new byte[0] : found.battery(GameCopy.open(game));
-      } catch (BadInputException unplayable) {
-        return new byte[0];
-      }
     }
   }
 }

@@ -134,7 +134,7 @@ public final class FileCommands {
     }
     files.collections.forEach((item, entries) -> askWhich(item, entries));
     for (FileBatch.Item patch : files.patches) {
-      turns.add(() -> patch(patch, several));
+      turns.add(() -> patch(patch, several, loaded));
     }
     for (Upload.Kind kind : SAVE_ORDER) {
       for (FileBatch.Item item : files.of(kind)) {
@@ -163,20 +163,39 @@ public final class FileCommands {
     questions.ask(zip.name + " holds several games. Which one?", choices);
   }
 
-  private void patch(FileBatch.Item patch, boolean severalGames) throws BadInputException {
+  private void patch(FileBatch.Item patch, boolean severalGames, Notices.Refusable loaded)
+      throws BadInputException {
     if (severalGames) {
       throw new BadInputException(
           patch.name + " came with several games. Open its game, and then the patch.");
     }
     Game game = active.solo().game().withLatestRevision();
-    games.openPatched(console.withPatch(game, patch.name, patch.content), game, patch.name);
+    Notices.Refusable apply =
+        () ->
+            games.openPatched(console.withPatch(game, patch.name, patch.content), game, patch.name);
+    byte[] save = console.batteryIn(patch.content, game);
+    if (save.length == 0) {
+      apply.run();
+      return;
+    }
+    questions.ask(
+        "Mesen keeps the saves of "
+            + game.title()
+            + " as patches. Is "
+            + patch.name
+            + " such a save?",
+        List.of(
+            new Choice(
+                "Load it as a save",
+                () -> turns.add(() -> saves.fit(game, save, load(patch, loaded)))),
+            new Choice("Apply it as a patch", () -> turns.add(apply))));
   }
 
   private void openOther(FileBatch.Item item, SaveOpening.Use use) throws BadInputException {
     Upload upload = requireNonNull(item.upload);
     switch (upload.kind()) {
       case BATTERY -> saves.openBattery(upload, item.name, item.content, use);
-      case STATE -> saves.openState(upload, item.content, use);
+      case STATE -> saves.openState(upload, item, console, use);
       case MOVIE -> saves.openMovie(upload);
       case CHEATS -> others.addCheats(item.content);
       case PALETTE -> others.usePalette(item.name, item.content);

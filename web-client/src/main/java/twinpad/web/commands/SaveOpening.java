@@ -8,8 +8,8 @@ import twinpad.bytes.Bytes;
 import twinpad.exchange.Upload;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
-import twinpad.machine.StateFile;
 import twinpad.timeline.Timeline;
+import twinpad.web.console.Console;
 import twinpad.web.library.Library;
 import twinpad.web.session.active.ActiveSession;
 import twinpad.web.session.active.GameSwitcher;
@@ -46,9 +46,42 @@ public final class SaveOpening {
     this.questions = questions;
   }
 
-  void openState(Upload upload, byte[] file, Use use) throws BadInputException {
-    // Without its own game the reader refuses the file, and says why.
-    withGame(upload, game -> use.take(StateFile.read(file, game.orElse(shown()))));
+  /**
+   * A state that has no checksum goes by its file's name. If that fits no game, the player is
+   * asked.
+   */
+  void openState(Upload upload, FileBatch.Item file, Console console, Use use)
+      throws BadInputException {
+    withGame(
+        upload,
+        found -> {
+          // Without its own game the reader refuses the file, and says why.
+          Game game = found.orElse(shown());
+          if (found.isPresent() || upload.namesGame()) {
+            resume(upload, file, console, game, use);
+          } else {
+            askWhose(file.name, "save state", game, () -> resume(upload, file, console, game, use));
+          }
+        });
+  }
+
+  private void resume(Upload upload, FileBatch.Item file, Console console, Game game, Use use)
+      throws BadInputException {
+    Machine machine;
+    try {
+      machine = upload.state(game);
+    } catch (BadInputException refusal) {
+      byte[] save = console.batteryIn(file.content, game);
+      if (save.length == 0) {
+        throw refusal;
+      }
+      ask(
+          refusal.getMessage() + " The battery save inside it can be used.",
+          "Load its battery save",
+          () -> fit(game, save, use));
+      return;
+    }
+    use.take(machine);
   }
 
   void openMovie(Upload upload) throws BadInputException {
@@ -76,14 +109,7 @@ public final class SaveOpening {
           if (named.isPresent() && upload.isCalledASave()) {
             fit(named.get(), file, use);
           } else if (shown.hasBattery()) {
-            ask(
-                "Is "
-                    + name
-                    + " a battery save of "
-                    + shown.title()
-                    + "? Its name does not say so.",
-                "Load it into " + shown.title(),
-                () -> fit(shown, file, use));
+            askWhose(name, "battery save", shown, () -> fit(shown, file, use));
           } else {
             throw new BadInputException(
                 name
@@ -92,7 +118,7 @@ public final class SaveOpening {
         });
   }
 
-  private void fit(Game game, byte[] save, Use use) throws BadInputException {
+  void fit(Game game, byte[] save, Use use) throws BadInputException {
     Machine machine = game.powerOn();
     int size = machine.battery().length;
     if (!machine.isWholeBattery(save)) {
@@ -112,6 +138,19 @@ public final class SaveOpening {
     }
   }
 
+  private void askWhose(String name, String kind, Game guess, Notices.Refusable job) {
+    ask(
+        "Is "
+            + name
+            + " a "
+            + kind
+            + " of "
+            + guess.title()
+            + "? Its name does not say so. If it is not, open its game first.",
+        "Load it into " + guess.title(),
+        job);
+  }
+
   private void ask(String question, String answer, Notices.Refusable job) {
     questions.ask(question, List.of(new Choice(answer, () -> turns.add(job))));
   }
@@ -126,7 +165,7 @@ public final class SaveOpening {
       return;
     }
     Bytes wanted = upload.digest();
-    boolean byName = upload.kind() == Upload.Kind.BATTERY;
+    boolean byName = !upload.namesGame();
     library.findFirst(
         (digest, title) ->
             byName ? upload.isCalledAfter(title) : wanted == null || wanted.equals(digest),

@@ -28,6 +28,11 @@ public interface Console extends GameOpener {
   /** The patch or the battery save in an archive. Any other file comes back as it is. */
   byte[] unwrap(String fileName, byte[] file) throws BadInputException;
 
+  /** The game's battery save inside another emulator's state or patch. Empty if none can be had. */
+  default byte[] batteryIn(byte[] file, Game game) {
+    return new byte[0];
+  }
+
   /** Whether the game's set-up comes from a table of known ones. */
   boolean isKnown(Game game);
 

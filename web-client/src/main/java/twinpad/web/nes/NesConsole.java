@@ -70,6 +70,15 @@ public final class NesConsole implements Console {
   }
 
   @Override
+  public byte[] batteryIn(byte[] file, Game game) {
+    try {
+      return game.hasBattery() ? importer.batteryIn(file, game) : new byte[0];
+    } catch (BadInputException unusable) {
+      return new byte[0];
+    }
+  }
+
+  @Override
   public boolean isKnown(Game game) {
     return !NesGame.from(game).cartridge().isEmpty();
   }
