@@ -8,7 +8,11 @@
   </parent>
 
   <artifactId>relay-server</artifactId>
-  <description>Lobbies, and the Javalin server that carries them and serves the page</description>
+  <description>Lobbies, synced libraries, and the Javalin server that carries them and serves the page</description>
+
+  <properties>
+    <flyway.version>13.13.0</flyway.version>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -33,6 +37,32 @@
       <groupId>redis.clients</groupId>
       <artifactId>jedis</artifactId>
       <version>8.0.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.53.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.13</version>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>7.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-core</artifactId>
+      <version>${flyway.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
+      <version>${flyway.version}</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -9,6 +9,8 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.Locale;
 import twinpad.protocol.Refusal;
+import twinpad.protocol.sync.SyncAnswer;
+import twinpad.relay.library.SyncEndpoint;
 import twinpad.relay.lobby.connection.Relay;
 
 /** What the relay tells Prometheus. Nothing in it names a lobby or a player. */
@@ -26,6 +28,16 @@ final class Metrics {
     new JvmMemoryMetrics().bindTo(registry);
     new ProcessorMetrics().bindTo(registry);
     new UptimeMetrics().bindTo(registry);
+  }
+
+  void watch(SyncEndpoint sync) {
+    Gauge.builder("twinpad.stored.bytes", sync::storedBytes).register(registry);
+  }
+
+  void syncRefused(SyncAnswer.Why why) {
+    registry
+        .counter("twinpad.sync.refusals", "reason", why.name().toLowerCase(Locale.ROOT))
+        .increment();
   }
 
   void refused(Refusal.Reason reason) {

@@ -15,7 +15,10 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.relay.transport.Visitors;
 
-/** Every HTTP route. Each answers with the base path and without, for proxies that strip it. */
+/**
+ * Every route that is read with GET. Each answers with the base path and without, for proxies that
+ * strip it.
+ */
 final class Pages {
   private static final Gson JSON = new GsonBuilder().serializeNulls().create();
 
@@ -81,6 +84,7 @@ final class Pages {
     config.put("publicUrl", settings.publicPage());
     config.put("sendsGames", settings.policy().sendsGames());
     config.put("needsKey", !settings.policy().key().isEmpty());
+    config.put("syncs", settings.sync() != null);
     config.put("games", shelf.entries());
     json(request, config);
   }

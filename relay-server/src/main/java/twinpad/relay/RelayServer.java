@@ -28,6 +28,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twinpad.relay.cluster.Cluster;
 import twinpad.relay.direct.StunServer;
+import twinpad.relay.library.LibraryDatabase;
+import twinpad.relay.library.SyncEndpoint;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
 import twinpad.relay.lobby.connection.Ownership;
@@ -49,10 +51,12 @@ public final class RelayServer implements AutoCloseable {
       new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
   private final @Nullable Cluster cluster;
   private final Relay relay;
+  private final @Nullable SyncEndpoint sync;
   private final Javalin javalin;
   private volatile @Nullable StunServer stun;
 
-  private RelayServer(Settings settings, LongSupplier clock) {
+  private RelayServer(Settings settings, LongSupplier clock) throws IOException {
+    sync = openSync(settings, clock);
     cluster = settings.cluster() == null ? null : new Cluster(settings.cluster());
     relay =
         new Relay(
@@ -125,7 +129,29 @@ public final class RelayServer implements AutoCloseable {
       answering.close();
     }
     javalin.stop();
+    if (sync != null) {
+      sync.close();
+    }
     later.shutdownNow();
+  }
+
+  private @Nullable SyncEndpoint openSync(Settings settings, LongSupplier clock)
+      throws IOException {
+    SyncSettings kept = settings.sync();
+    if (kept == null) {
+      return null;
+    }
+    Visitors visitors = settings.visitors();
+    SyncEndpoint endpoint =
+        new SyncEndpoint(
+            LibraryDatabase.open(kept.data()),
+            settings.policy(),
+            kept.takesGames(),
+            visitors,
+            clock,
+            metrics::syncRefused);
+    metrics.watch(endpoint);
+    return endpoint;
   }
 
   private void startStun(String host, LongSupplier clock) {
@@ -187,9 +213,12 @@ public final class RelayServer implements AutoCloseable {
     SocketEndpoint endpoint =
         new SocketEndpoint(relay::connect, visitors, settings.policy(), later);
     config.routes.wsBeforeUpgrade(endpoint::beforeUpgrade);
-    Stream.of("", settings.basePath())
-        .distinct()
-        .forEach(base -> config.routes.ws(base + "/socket", endpoint::configure));
+    for (String base : Stream.of("", settings.basePath()).distinct().toList()) {
+      config.routes.ws(base + "/socket", endpoint::configure);
+      if (sync != null) {
+        config.routes.post(base + "/sync", sync::answer);
+      }
+    }
     Pages pages =
         new Pages(
             settings,

@@ -19,6 +19,7 @@ import twinpad.relay.transport.Visitors;
  * @param games a folder of games for the library
  * @param cluster the Redis or Valkey server that this relay shares with others
  * @param stunHost where STUN is answered, if not on {@code host}
+ * @param sync null for a relay that stores nothing
  */
 public record Settings(
     String host,
@@ -32,7 +33,8 @@ public record Settings(
     List<String> allowedOrigins,
     Policy policy,
     @Nullable String stunHost,
-    @Nullable Turn turn) {
+    @Nullable Turn turn,
+    @Nullable SyncSettings sync) {
 
   public Settings {
     if (port < 0 || port > 0xFFFF) {
@@ -71,7 +73,7 @@ public record Settings(
     return site.getScheme() + "://" + site.getHost() + (usualPort ? "" : ":" + site.getPort());
   }
 
-  /** A relay that has no TURN server. */
+  /** A relay that has no TURN server, and stores nothing. */
   public Settings(
       String host,
       int port,
@@ -95,6 +97,7 @@ public record Settings(
         allowedOrigins,
         policy,
         null,
+        null,
         null);
   }
 
@@ -114,6 +117,24 @@ public record Settings(
   /** A relay with nothing in front of it. Port 0 takes any free one. */
   public static Settings plain(String host, int port, Policy policy) {
     return new Settings(host, port, "", null, List.of(), null, null, policy);
+  }
+
+  /** The same relay, keeping users' libraries. */
+  public Settings with(SyncSettings data) {
+    return new Settings(
+        host,
+        port,
+        basePath,
+        publicUrl,
+        trustedProxies,
+        tls,
+        games,
+        cluster,
+        allowedOrigins,
+        policy,
+        stunHost,
+        turn,
+        data);
   }
 
   /** The page's address for friends, with its last slash, if the operator has given one. */

@@ -120,7 +120,8 @@ class DirectPathPageTest extends BrowserTest {
               List.of(),
               Policy.STANDARD,
               null,
-              turn));
+              turn,
+              null));
       Tab host = visitorWith(WATCH_CONNECTIONS.formatted("relay")).visit(url()).openProbe(0);
       Tab guest = visitor().join(host.invite());
       host.awaitPath("turn");

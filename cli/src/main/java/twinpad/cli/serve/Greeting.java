@@ -36,6 +36,9 @@ final class Greeting {
       lines.add(
           "Invite friends from an address that they can reach, or give it with --public-url.");
     }
+    if (settings.sync() != null) {
+      lines.add("Synced libraries are kept in " + settings.sync() + ".");
+    }
     return lines;
   }
 

@@ -23,6 +23,7 @@ import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.relay.RelayServer;
 import twinpad.relay.Settings;
+import twinpad.relay.SyncSettings;
 import twinpad.relay.Tls;
 import twinpad.relay.Turn;
 import twinpad.relay.lobby.Limit;
@@ -84,12 +85,12 @@ public final class ServeCommand implements Callable<Integer> {
   @Option(
       names = "--key",
       paramLabel = "KEY",
-      description = "Only those who know this may open lobbies.")
+      description = "Only those who know this may open lobbies and make libraries.")
   private String key = "";
 
   @Option(
       names = "--no-game-transfer",
-      description = "Never pass a game from one player to another.")
+      description = "Never pass a game from one player to another, or sync its file.")
   private boolean noGameTransfer;
 
   @Option(
@@ -97,6 +98,15 @@ public final class ServeCommand implements Callable<Integer> {
       paramLabel = "FOLDER",
       description = "Show these .nes and .zip files in every visitor's library.")
   private @Nullable Path games;
+
+  @Option(
+      names = "--data",
+      paramLabel = "FOLDER",
+      description = "Keep users' libraries here, for sync; or at a jdbc:postgresql:// address.")
+  private @Nullable String data;
+
+  @Option(names = "--no-game-sync", description = "Sync saves, but not games' files.")
+  private boolean noGameSync;
 
   @Option(
       names = "--cluster",
@@ -146,6 +156,10 @@ public final class ServeCommand implements Callable<Integer> {
     if ((certificates == null) != (privateKey == null)) {
       throw new BadInputException("--tls-cert and --tls-key go together.");
     }
+    if (cluster != null && data != null && !data.startsWith("jdbc:")) {
+      throw new BadInputException(
+          "The nodes of a cluster must share their data: give --data a jdbc:postgresql:// address.");
+    }
     Tls tls = certificates == null || privateKey == null ? null : new Tls(certificates, privateKey);
     Policy policy = new Policy(key, !noGameTransfer, Map.of());
     for (Map.Entry<String, Integer> limit : limits.entrySet()) {
@@ -163,7 +177,8 @@ public final class ServeCommand implements Callable<Integer> {
         allowedOrigins,
         policy,
         stunHost,
-        turnUrls.isEmpty() && turnSecret.isEmpty() ? null : new Turn(turnUrls, turnSecret));
+        turnUrls.isEmpty() && turnSecret.isEmpty() ? null : new Turn(turnUrls, turnSecret),
+        data == null ? null : new SyncSettings(data, !noGameSync && !noGameTransfer));
   }
 
   /**

@@ -32,7 +32,15 @@ public enum Limit {
   /** Before a connection counts as lost. */
   SILENCE_SECONDS(5, 2, 3600),
   /** For which an empty lobby, or a seat that nobody waits for, is kept. */
-  IDLE_SECONDS(600, 1, 1_000_000);
+  IDLE_SECONDS(600, 1, 1_000_000),
+  /** Stored for one synced library. */
+  LIBRARY_MIB(256, 1, 1 << 20),
+  /** Stored for all of them together. */
+  LIBRARIES_MIB(4096, 1, 1 << 30),
+  /** Tries to make a new one, in an hour. */
+  LIBRARIES_PER_ADDRESS(20, 1, 1_000_000),
+  /** From one address, with bursts of five seconds' worth. */
+  SYNC_REQUESTS_PER_SECOND(100, 1, 1_000_000);
 
   private final int standard;
   private final int least;

@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * What a relay's operator allows.
  *
- * @param key needed to open a lobby; empty if anyone may
+ * @param key needed to open a lobby or to make a library; empty if anyone may
  * @param limits those that differ from their defaults
  */
 public record Policy(String key, boolean sendsGames, Map<Limit, Integer> limits) {

@@ -11,6 +11,7 @@ import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Signal;
 import twinpad.protocol.Transfer;
+import twinpad.relay.lobby.Allowance;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.control.Lobby;
 import twinpad.relay.lobby.membership.Member;

@@ -18,6 +18,7 @@ import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
+import twinpad.relay.lobby.Allowance;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
 import twinpad.relay.lobby.control.Lobby;

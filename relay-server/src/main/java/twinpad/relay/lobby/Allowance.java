@@ -1,20 +1,20 @@
-package twinpad.relay.lobby.connection;
+package twinpad.relay.lobby;
 
 /** A token bucket: a steady rate, with room for a burst. */
-final class Allowance {
+public final class Allowance {
   private final double perMillisecond;
   private final double burst;
   private double left;
   private long last;
 
-  Allowance(double perSecond, double burst, long now) {
+  public Allowance(double perSecond, double burst, long now) {
     this.perMillisecond = perSecond / 1000;
     this.burst = burst;
     this.left = burst;
     this.last = now;
   }
 
-  boolean take(long now) {
+  public boolean take(long now) {
     refill(now);
     if (left < 1) {
       return false;
@@ -23,7 +23,7 @@ final class Allowance {
     return true;
   }
 
-  boolean isFull(long now) {
+  public boolean isFull(long now) {
     refill(now);
     return left >= burst;
   }
