@@ -12,8 +12,8 @@ const PATIENCE_MILLIS = 3000;
 
 /** What this browser does not need in order to play: the tools, and the other back end. */
 const UNNEEDED = new URLSearchParams(location.search).get('backend') === 'wasm'
-  ? /inspector|benchmark|check|console\.|player\.js/
-  : /inspector|benchmark|check|console\.|wasm/;
+  ? /inspector|benchmark|check|video|console\.|player\.js/
+  : /inspector|benchmark|check|video|console\.|wasm/;
 
 /** What only a player's own files need. It is fetched at its first use, or once the game is under way. */
 const ON_DEMAND = /unpack\.js|cartridges/;

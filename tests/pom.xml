@@ -13,8 +13,8 @@
   <properties>
     <!-- A long soak is faster with -Djit.level=4. -->
     <jit.level>1</jit.level>
-    <!-- Firefox cannot be downloaded as Chromium can, so its test runs on request: -Pfirefox. -->
-    <excludedGroups>firefox</excludedGroups>
+    <!-- Firefox and WebKit cannot be downloaded as Chromium can, so they run on request: -Pbrowsers. -->
+    <excludedGroups>firefox,webkit</excludedGroups>
   </properties>
 
   <dependencies>
@@ -49,6 +49,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-remote-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
       <version>3.5.3</version>
@@ -72,7 +78,7 @@
 
   <profiles>
     <profile>
-      <id>firefox</id>
+      <id>browsers</id>
       <properties>
         <excludedGroups />
       </properties>

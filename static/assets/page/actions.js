@@ -1,5 +1,7 @@
 // Forwards what is done to elements with data-send, and does what is the page's own business.
 import { openServed } from './files.js';
+import { install } from './installed.js';
+import { closeSheet, showMenu, toggleDeck, toggleFullscreen, toggleMenu } from './layers.js';
 import { diagnostics, onView, send, sendNamed } from './worker-link.js';
 
 /**
@@ -19,23 +21,19 @@ async function copy(text) {
 /** @param {string} text */
 const copyAndTell = (text) => copy(text).then(() => true, () => false).then((done) => send('player.copied', done));
 
+const cheatForm = /** @type {HTMLFormElement} */ (document.getElementById('cheat-form'));
 const inviteLink = () => /** @type {HTMLInputElement} */ (document.getElementById('invite-link')).value;
 
 /** @param {string} id */
 const showDialog = (id) => /** @type {HTMLDialogElement} */ (document.getElementById(id)).showModal();
 
-/**
- * The menu is a sheet that starts closed on a small screen, and a column that starts open on others.
- * @param {boolean} open
- */
-function showMenu(open) {
-  document.body.classList.toggle('sheet-open', open);
-  document.body.classList.toggle('menu-hidden', !open);
-}
-
 /** @type {Record<string, (button: HTMLElement) => void>} */
 const PAGE_ACTIONS = {
-  toggleMenu: () => showMenu(document.querySelector('.panel')?.clientWidth === 0),
+  toggleMenu,
+  closeSheet,
+  toggleDeck,
+  toggleFullscreen,
+  install: () => install() || showDialog('install'),
   showKeys: () => showDialog('keys'),
   closeDialog: (button) => button.closest('dialog')?.close(),
   copyInvite: () => copyAndTell(inviteLink()),
@@ -49,11 +47,6 @@ const PAGE_ACTIONS = {
   },
   copyDiagnostics: async () => copyAndTell(JSON.stringify(await diagnostics(), null, 2)),
   openServedGame: (button) => openServed(button.textContent ?? '', button.parentElement?.dataset.row ?? ''),
-  toggleFullscreen() {
-    // Where the browser refuses, the page-filling layout still stands.
-    if (document.body.classList.toggle('filled')) document.documentElement.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) document.exitFullscreen();
-  },
 };
 
 /** @param {string} name */
@@ -102,11 +95,14 @@ export function watchActions() {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     forward(form, form.querySelector('input')?.value);
-    form.reset();
+    if (form !== cheatForm) form.reset();
     form.querySelector('input')?.blur();
   });
-  document.addEventListener('fullscreenchange', () => {
-    document.body.classList.toggle('filled', document.fullscreenElement !== null);
+  // A code that is refused stays in its field, to be put right.
+  let cheatCount = 0;
+  onView('game', ({ cheats }) => {
+    if (cheats.length > cheatCount) cheatForm.reset();
+    cheatCount = cheats.length;
   });
   for (const dialog of document.querySelectorAll('dialog')) {
     dialog.oncancel = () => sendNamed(dialog.dataset.cancel);
@@ -115,14 +111,17 @@ export function watchActions() {
   document.querySelector('[data-do=shareInvite]')?.toggleAttribute('hidden', !navigator.share);
 }
 
-/** A slider or a menu that was set by pointer gives the arrow keys back to the game. */
+/** A slider or a menu that was reached by pointer gives the keys back to the game, changed or not. */
 function watchPointerFocus() {
   /** @type {EventTarget | null} */
   let pointedAt = null;
-  document.addEventListener('pointerdown', ({ target }) => (pointedAt = target));
-  document.addEventListener('change', ({ target }) => {
+  /** @param {Event} event */
+  const letGo = ({ target }) => {
     const field = /** @type {HTMLElement} */ (target);
     if (field.contains(/** @type {Node | null} */ (pointedAt))) field.blur();
     pointedAt = null;
-  });
+  };
+  document.addEventListener('pointerdown', ({ target }) => (pointedAt = target));
+  document.addEventListener('change', letGo);
+  addEventListener('keydown', (event) => event.target instanceof HTMLSelectElement && event.code !== 'Tab' && letGo(event), true);
 }

@@ -64,6 +64,5 @@ export function watchFiles() {
     const inspector = window.open('inspector.html');
     addEventListener('message', ({ source }) => source === inspector && inspector?.postMessage(new File([file], name)));
   });
-  onView('persist', () => navigator.storage?.persist?.(), { once: true });
   onView('download', ({ name, file }) => download(name, new Blob([file])));
 }

@@ -1,4 +1,5 @@
 // Forwards the keyboard and gamepads. What they mean is decided in Java.
+import { wakeSpeaker } from './speaker.js';
 import { onView, send } from './worker-link.js';
 
 const GAMEPAD_POLL_MILLIS = 4;
@@ -10,8 +11,8 @@ const AXIS_STEPS = 28;
  * Whether the focused control has its own use for this key.
  * @param {KeyboardEvent} event
  */
-function belongsToControl({ target, code }) {
-  const element = /** @type {Element} */ (target);
+function belongsToControl({ code }) {
+  const element = document.activeElement ?? document.body;
   if (code === 'Tab' || code === 'Escape' || element.matches('select, [type=search], [type=text]:not([readonly])')) return true;
   if (element.matches('[type=range], [role=log]')) return code.startsWith('Arrow');
   return element.matches('button, a, [type=checkbox], [type=file]') && (code === 'Enter' || code === 'Space');
@@ -57,6 +58,7 @@ function pollGamepads() {
     if (!gamepad) continue;
     let pressed = 0;
     for (let i = 0; i < 32; i++) if (gamepad.buttons[i]?.pressed) pressed |= 1 << i;
+    if (pressed !== 0) wakeSpeaker();
     let state = pressed;
     for (const axis of gamepad.axes) state = (Math.imul(state, 257) + steps(axis)) | 0;
     if (state !== lastSent[gamepad.index]) send('controls.gamepad', gamepad.index, pressed, Int8Array.from(gamepad.axes, steps));

@@ -1,5 +1,6 @@
-// What makes the page behave as an app on a phone: it stays lit during play, and works offline.
-import { onView } from './worker-link.js';
+// What makes the page behave as an app on a phone: it stays lit, works offline and keeps its saves.
+import { drawView } from './bind.js';
+import { onView, send } from './worker-link.js';
 
 /** Keeping the files waits until the game has had the network and the processor to itself. */
 const OFFLINE_DELAY_MILLIS = 3000;
@@ -22,6 +23,25 @@ export function keepScreenLit() {
     playing = !paused;
     update();
   });
+}
+
+/** @type {any} the browser's offer to install the page, which can be taken once */
+let offer;
+
+/** Says whether the browser had made an offer. */
+export function install() {
+  const asked = offer?.prompt();
+  offer = undefined;
+  return asked !== undefined;
+}
+
+export function keepStorage() {
+  addEventListener('beforeinstallprompt', (event) => (offer = event));
+  onView('persist', async () => {
+    const kept = await navigator.storage?.persist?.().catch(() => false);
+    drawView('storage', { warning: !kept });
+    if (!kept) send('player.storageNotPromised');
+  }, { once: true });
 }
 
 export function keepFilesOffline() {

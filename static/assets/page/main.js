@@ -3,7 +3,8 @@ import { watchActions } from './actions.js';
 import { watchFiles } from './files.js';
 import { watchHome } from './home.js';
 import { watchInput } from './input.js';
-import { keepFilesOffline, keepScreenLit } from './installed.js';
+import { keepFilesOffline, keepScreenLit, keepStorage } from './installed.js';
+import { watchLayers } from './layers.js';
 import { screen, watchPicture } from './picture.js';
 import { framed, ownPage } from './place.js';
 import { watchPointers } from './pointers.js';
@@ -36,11 +37,14 @@ function start(place) {
   watchFiles();
   watchHome();
   watchInput();
+  watchLayers();
   watchPicture();
   watchPointers();
-  watchVideo(startSpeaker(sound.port2).catch(() => send('player.soundFailed')));
+  watchVideo();
+  startSpeaker(sound.port2).catch(() => send('player.soundFailed'));
   offerDirectPaths();
   keepScreenLit();
+  keepStorage();
   if (!place.embedding) keepFilesOffline();
 
   document.addEventListener('visibilitychange', () => document.hidden && send('player.storeNow'));
@@ -51,8 +55,8 @@ function start(place) {
   Object.assign(window, { twinpad: { diagnostics } });
 }
 
-if (!Object.hasOwn(HTMLCanvasElement.prototype, 'transferControlToOffscreen')) {
-  stop('This browser is too old for Twinpad, which needs OffscreenCanvas. Please update it.');
+if (!('transferControlToOffscreen' in HTMLCanvasElement.prototype)) {
+  document.body.classList.add('outdated');
 } else if (document.body.matches('.embedded')) {
   framed().then(start, (error) => stop(error.message));
 } else {

@@ -15,12 +15,12 @@ const COARSE_SCALE = 5;
 export const screen = /** @type {HTMLCanvasElement} */ (document.getElementById('screen'));
 export const well = /** @type {HTMLElement} */ (screen.closest('.well'));
 
-/** A canvas, and a function that copies the screen to it, enlarged. */
+/** A canvas, and a function that copies a picture to it, enlarged. */
 export function createCopy() {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH * COPY_SCALE, height: HEIGHT * COPY_SCALE });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
   context.imageSmoothingEnabled = false;
-  return { canvas, update: () => context.drawImage(screen, 0, 0, canvas.width, canvas.height) };
+  return { canvas, update: (picture = screen) => context.drawImage(picture, 0, 0, canvas.width, canvas.height) };
 }
 
 /**

@@ -1,4 +1,5 @@
 // Where the player is: a page of its own, or the frame of a <twinpad-player> on an author's page.
+import { onLayers, topLayer } from './layers.js';
 import { onView, send } from './worker-link.js';
 
 /** @typedef {import('../core/messages.js').Place} Place */
@@ -18,15 +19,39 @@ function followAddress(page) {
   return location.hash;
 }
 
+/**
+ * Back closes the menu, the library or a dialog, and leaves the site only when none is open. For
+ * that, the first of them adds a history entry, which then stays.
+ */
+function closeLayersOnBack() {
+  let guarded = Boolean(history.state.guard);
+  let address = location.href;
+  onView('address', () => (address = location.href));
+  addEventListener('hashchange', () => (address = location.href));
+  onLayers(() => {
+    if (!guarded && topLayer()) history.pushState({ ...history.state, guard: (guarded = true) }, '');
+  });
+  addEventListener('popstate', ({ state }) => {
+    const wentBack = guarded && state !== null && !state.guard;
+    guarded = Boolean(state?.guard);
+    if (!wentBack) return;
+    history.replaceState(state, '', address);
+    (topLayer() ?? (() => history.back()))();
+  });
+}
+
 /** @returns {Place} */
 export function ownPage() {
   // The history entry outlives a reload, and unlike sessionStorage it is never blocked.
   const { tabId = newTabId(), crashed = false } = history.state ?? {};
-  history.replaceState({ tabId }, '');
+  const note = (crash = false) => history.replaceState({ ...history.state, tabId, crashed: crash }, '');
+  note();
   // A link that is pasted into the address bar makes a new entry.
-  addEventListener('hashchange', () => history.replaceState({ tabId }, ''));
-  onView('stopped', ({ crash }) => history.replaceState({ tabId, crashed: crash }, ''));
-  return { fragment: followAddress(window), tabId, afterCrash: crashed };
+  addEventListener('hashchange', () => note());
+  onView('stopped', ({ crash }) => note(crash));
+  const fragment = followAddress(window);
+  closeLayersOnBack();
+  return { fragment, tabId, afterCrash: crashed };
 }
 
 /** The author's history entries are not the player's to use. Blocked storage loses only the seat. */

@@ -4,6 +4,29 @@ import { onView, send } from './worker-link.js';
 
 const MAIN_THREAD_BUFFER = 1024;
 
+/** How long a context that says it runs may stand still, before it is started anew. */
+const STALL_MILLIS = 500;
+
+/** @type {AudioContext | undefined} */
+let speaker;
+
+/** Browsers let sound start only during a gesture, and some count a gamepad's button as one. */
+export function wakeSpeaker() {
+  if (speaker && speaker.state !== 'running') speaker.resume().catch(() => {});
+}
+
+/**
+ * iOS interrupts the sound for a call or another app, and can leave it stuck in "running".
+ * @param {AudioContext} context
+ */
+function comeBack(context) {
+  wakeSpeaker();
+  const { currentTime } = context;
+  setTimeout(() => {
+    if (context.state === 'running' && context.currentTime === currentTime) context.suspend().then(wakeSpeaker, () => {});
+  }, STALL_MILLIS);
+}
+
 /**
  * @param {AudioContext} context
  * @param {MessagePort} port
@@ -25,16 +48,16 @@ async function playQueue(context, port) {
 
 /**
  * @param {MessagePort} port to the Worker
- * @returns {Promise<AudioNode>} the game's sound, before the volume control
  */
 export async function startSpeaker(port) {
-  const context = new AudioContext({ latencyHint: 'interactive' });
+  // Safari takes a page's sound for an effect, which the iPhone's silent switch mutes.
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = 'playback';
+  const context = (speaker = new AudioContext({ latencyHint: 'interactive' }));
   const volume = new GainNode(context);
   onView('preferences', ({ gain }) => (volume.gain.value = gain));
-  // Browsers let sound start only during a gesture, and iOS stops it again for a phone call.
-  for (const gesture of ['pointerup', 'keydown']) {
-    addEventListener(gesture, () => context.state === 'running' || context.resume(), true);
-  }
+  for (const gesture of ['pointerup', 'touchend', 'keydown']) addEventListener(gesture, wakeSpeaker, true);
+  document.addEventListener('visibilitychange', () => document.hidden || comeBack(context));
 
   const { node, burstSeconds } = await playQueue(context, port);
   node.connect(volume).connect(context.destination);
@@ -45,5 +68,4 @@ export async function startSpeaker(port) {
   };
   context.onstatechange = report;
   report();
-  return node;
 }

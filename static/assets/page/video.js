@@ -1,59 +1,57 @@
-// Records the screen and the sound as a video, for as long as the player asks.
+// Asks the player for a video's frames one by one, and hands them to an encoder.
 import { download } from './files.js';
 import { createCopy } from './picture.js';
 import { onView, send } from './worker-link.js';
 
-const BITS_PER_SECOND = 4_000_000;
-const SLICE_MILLIS = 250;
-/** How long a busy device may take over its first frame, before the video is given up. */
-const PATIENCE_MILLIS = 20_000;
+/** @typedef {import('./bind.js').Model} Model */
+
+const text = /** @type {HTMLElement} */ (document.getElementById('video-text'));
+const progress = /** @type {HTMLProgressElement} */ (document.getElementById('video-progress'));
 
 /**
- * @param {AudioNode | void} sound
- * @param {string} title
- * @returns {() => void} ends the video
+ * @param {Model} video
+ * @param {AbortSignal} signal
  */
-function record(sound, title) {
+async function film({ id, title, count, rate, deviceRate }, signal) {
+  text.textContent = 'Making the video…';
+  progress.value = 0;
+  /** @type {import('../video/encoder.js')} */
+  const { createEncoder } = await import(new URL('../video/encoder.js', import.meta.url).href);
   const { canvas, update } = createCopy();
-  const stream = canvas.captureStream();
-  const tap = sound && new MediaStreamAudioDestinationNode(/** @type {AudioContext} */ (sound.context));
-  if (sound && tap) {
-    sound.connect(tap);
-    stream.addTrack(tap.stream.getAudioTracks()[0]);
-  }
+  const small = Object.assign(document.createElement('canvas'), { width: 256, height: 240 });
+  const encoder = await createEncoder(canvas, rate, deviceRate);
+  if (encoder.live) text.textContent = 'This browser records the video in real time. Keep the tab in front.';
 
-  const recorder = new MediaRecorder(stream, { videoBitsPerSecond: BITS_PER_SECOND });
-  /** @type {Blob[]} */
-  const slices = [];
-  const begun = new Promise((resolve) => {
-    recorder.ondataavailable = ({ data }) => data.size > 0 && resolve(slices.push(data));
-    setTimeout(resolve, PATIENCE_MILLIS);
+  /** @returns {Promise<Model>} */
+  const nextFrame = () => new Promise((resolve) => {
+    onView('videoFrame', resolve, { once: true });
+    send('filming.sendFrame', id);
   });
-  recorder.onstop = () => {
-    if (sound && tap) sound.disconnect(tap);
-    const type = slices[0]?.type;
-    if (type === undefined) send('exports.videoFailed');
-    else download(`${title}.${type.includes('mp4') ? 'mp4' : 'webm'}`, new Blob(slices, { type }));
-  };
-  recorder.start(SLICE_MILLIS);
-  (function copy() {
-    update();
-    if (recorder.state === 'recording') requestAnimationFrame(copy);
-  })();
-  // A recorder that is stopped before its encoders have delivered writes a file with no tracks.
-  return () => begun.then(() => recorder.stop());
+  try {
+    let coming = nextFrame();
+    for (let frame = 1; frame <= count; frame++) {
+      const { picture, sound } = await coming;
+      if (signal.aborted) return;
+      if (frame < count) coming = nextFrame();
+      small.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(new Uint8Array(picture).buffer), small.width), 0, 0);
+      update(small);
+      await encoder.add(new Int16Array(new Int8Array(sound).buffer));
+      progress.value = frame / count;
+    }
+    const file = await encoder.finish();
+    if (signal.aborted) return;
+    download(`${title}.${file.type.includes('mp4') ? 'mp4' : 'webm'}`, file);
+    send('filming.cancel');
+  } finally {
+    encoder.close();
+  }
 }
 
-/** @param {Promise<AudioNode | void>} startingSound */
-export async function watchVideo(startingSound) {
-  const sound = await startingSound;
-  let end = () => {};
-  onView('video', ({ recording, title }) => {
-    try {
-      if (recording) end = record(sound, title);
-      else end();
-    } catch {
-      send('exports.videoFailed');
-    }
+export function watchVideo() {
+  let filming = new AbortController();
+  onView('video', (video) => {
+    filming.abort();
+    const { signal } = (filming = new AbortController());
+    if (video.recording) film(video, signal).catch((error) => signal.aborted || send('filming.failed', String(error.message)));
   });
 }

@@ -6,12 +6,12 @@ const { AudioWorkletProcessor, registerProcessor, sampleRate } = /** @type {any}
 
 class QueuePlayer extends AudioWorkletProcessor {
   /** @type {SoundQueue | undefined} */
-  #queue;
+  queue;
 
   constructor() {
     super();
     this.port.onmessage = (/** @type {MessageEvent<MessagePort>} */ { data }) => {
-      this.#queue = new SoundQueue(data, sampleRate);
+      this.queue = new SoundQueue(data, sampleRate);
     };
   }
 
@@ -20,7 +20,7 @@ class QueuePlayer extends AudioWorkletProcessor {
    * @param {Float32Array[][]} outputs
    */
   process(_inputs, outputs) {
-    this.#queue?.fill(outputs[0][0]);
+    this.queue?.fill(outputs[0][0]);
     return true;
   }
 }

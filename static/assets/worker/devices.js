@@ -20,8 +20,12 @@ export function createDevices(canvas, soundPort, shared) {
     if (!image?.data.length) image = new ImageData(output.pixels(), original.width);
     if (canvas.width === original.width) return context.putImageData(image, 0, 0);
     originalContext.putImageData(image, 0, 0);
+    context.imageSmoothingEnabled = false;
     context.drawImage(original, 0, 0, canvas.width, canvas.height);
   }
+
+  // A phone takes the canvas's memory away when it needs it, and gives the canvas back empty.
+  for (const each of [canvas, original]) each.addEventListener('contextrestored', draw);
 
   return {
     draw,
@@ -29,7 +33,6 @@ export function createDevices(canvas, soundPort, shared) {
     enlarge(factor) {
       if (canvas.width === original.width * factor) return;
       Object.assign(canvas, { width: original.width * factor, height: original.height * factor });
-      context.imageSmoothingEnabled = false;
       draw();
     },
     /** @param {number} count */

@@ -8,6 +8,7 @@ import com.fulcrumgenomics.jlibdeflate.LibdeflateCompressor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -40,9 +41,9 @@ public final class SitePacker {
 
   private static final String ASSETS = "assets/";
 
-  /** The scripts that every visit needs. */
+  /** The scripts that every visit needs. As a bundle, the worklet needs no browser to import. */
   private static final List<String> BUNDLES =
-      List.of("assets/page/main.js", "assets/worker/worker.js");
+      List.of("assets/page/main.js", "assets/worker/worker.js", "assets/sound/worklet.js");
 
   private static final int HASH_DIGITS = 12;
 
@@ -73,6 +74,10 @@ public final class SitePacker {
   private static void addFromNpm(Path packageJson, Path compiled)
       throws IOException, InterruptedException {
     NpmPackages npm = new NpmPackages(packageJson, compiled.resolveSibling("npm"));
+    Files.copy(
+        npm.videoLibrary(),
+        compiled.resolve("video-library.js"),
+        StandardCopyOption.REPLACE_EXISTING);
     for (Path file : files(compiled, 1)) {
       if (file.toString().endsWith(".wasm") && !Boolean.getBoolean("site.unoptimised")) {
         npm.optimise(file);

@@ -22,6 +22,7 @@ class SitePackerTest {
     write("static/assets/main.js", "one");
     write("static/assets/page/main.js", "");
     write("static/assets/worker/worker.js", "");
+    write("static/assets/sound/worklet.js", "");
     write("static/game/builtin.nes", "game");
     write("compiled/player.wasm", "core");
     write("compiled/qr.js", "codes");

@@ -79,8 +79,12 @@ abstract class BrowserTest {
   static void assertInSync(Tab one, Tab other) {
     one.awaitSharedFrames(30);
     other.awaitSharedFrames(30);
-    Map<Integer, String> ours = new HashMap<>(one.diagnostics().hashes());
-    Map<Integer, String> theirs = other.diagnostics().hashes();
+    assertSameHashes(one.diagnostics(), other.diagnostics());
+  }
+
+  static void assertSameHashes(Diagnostics one, Diagnostics other) {
+    Map<Integer, String> ours = new HashMap<>(one.hashes());
+    Map<Integer, String> theirs = other.hashes();
     ours.keySet().retainAll(theirs.keySet());
     assertThat(ours).hasSizeGreaterThan(20);
     assertThat(theirs).containsAllEntriesOf(ours);

@@ -32,18 +32,25 @@ final class Firefox implements AutoCloseable {
   private final List<ProcessHandle> started = new ArrayList<>();
 
   Firefox(Path profile, int testsOwnPort) throws IOException {
-    this.profile = profile;
+    this.profile = prepare(profile, testsOwnPort);
+  }
+
+  static String program() {
+    return Chromium.find("FIREFOX", List.of("firefox-esr", "firefox"))
+        .orElseThrow(() -> new AssertionError("Install Firefox, or set FIREFOX to its path."))
+        .toString();
+  }
+
+  /** Makes a folder a profile that keeps to this machine. */
+  static Path prepare(Path profile, int testsOwnPort) throws IOException {
     Files.writeString(profile.resolve("user.js"), PREFERENCES.formatted(testsOwnPort));
+    return profile;
   }
 
   void visit(String url) throws IOException {
-    String program =
-        Chromium.find("FIREFOX", List.of("firefox-esr", "firefox"))
-            .orElseThrow(() -> new AssertionError("Install Firefox, or set FIREFOX to its path."))
-            .toString();
     started.add(
         new ProcessBuilder(
-                program, "--headless", "--no-remote", "--profile", profile.toString(), url)
+                program(), "--headless", "--no-remote", "--profile", profile.toString(), url)
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .start()

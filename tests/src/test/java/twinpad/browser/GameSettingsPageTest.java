@@ -3,6 +3,8 @@ package twinpad.browser;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import twinpad.nes.cartridge.Cheat;
@@ -17,6 +19,10 @@ class GameSettingsPageTest extends BrowserTest {
     tab.click("Game").page.getByLabel("Region").selectOption("Dendy");
     tab.awaitText("Restarted");
     assertThat(tab.page.locator(".now").innerText()).contains("DENDY");
+
+    tab.page.getByLabel("Game Genie code").fill("SXIOP");
+    tab.click("Add").page.locator(".notice[data-is=problem]").waitFor();
+    assertThat(tab.page.getByLabel("Game Genie code").inputValue()).isEqualTo("SXIOP");
 
     String code =
         new Cheat(ProbeRom.COLOUR_ADDRESS, ProbeRom.FIRST_COLOUR + 2, Cheat.ALWAYS).code();
@@ -41,5 +47,17 @@ class GameSettingsPageTest extends BrowserTest {
     tab.open("two.zip", Zips.of(Map.of("One.nes", ProbeRom.bytes(), "Two.nes", ProbeRom.bytes())));
     tab.click("Two.nes").awaitCount(0);
     assertThat(tab.page.title()).startsWith("Two");
+  }
+
+  @Test
+  void afterASpeedIsPickedTheArrowKeysGoToTheGame() {
+    Tab tab = visitor().visit(url());
+    Locator speed = tab.page.getByLabel("Speed", new Page.GetByLabelOptions().setExact(true));
+    speed.dispatchEvent("pointerdown");
+    speed.focus();
+    speed.selectOption("50");
+    tab.page.keyboard().down("ArrowDown");
+    tab.awaitHeld(5);
+    assertThat(speed.inputValue()).isEqualTo("50");
   }
 }

@@ -2,23 +2,19 @@ package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import twinpad.relay.Settings;
 import twinpad.relay.lobby.Policy;
+import twinpad.saves.Archive;
 
 class PhoneTest extends BrowserTest {
   private static final int A = 0;
   private static final int B = 1;
   private static final int UP = 4;
   private static final int RIGHT = 7;
-  private static final int NOTCH = 47;
 
   @Test
   void aThumbRollsSlidesRestsAndIsCancelledAsOnARealPad() {
@@ -49,27 +45,71 @@ class PhoneTest extends BrowserTest {
   }
 
   @Test
-  void withANotchAndNoFullScreenTheGameFillsThePageWithThePadOffThePicture() {
+  void withoutAFullScreenApiTheGameStillFillsThePageAndBackUndoesThat() {
     Tab tab = phone(844, 390);
     tab.page.addInitScript("delete Element.prototype.requestFullscreen");
-    Map<String, Object> notch =
-        Map.of("insets", Map.of("left", NOTCH, "right", NOTCH, "bottom", 21));
-    tab.page
-        .context()
-        .newCDPSession(tab.page)
-        .send(
-            "Emulation.setSafeAreaInsetsOverride", new Gson().toJsonTree(notch).getAsJsonObject());
-    tab.visit(url()).button("Full screen").tap();
-
+    tab.visit(url()).click("Rewind and speed").button("Full screen").tap();
     assertThat(tab.button("Invite a friend").isVisible()).isFalse();
-    BoundingBox picture = tab.page.locator("#screen").boundingBox();
-    assertThat(picture.height).isGreaterThan(300);
-    assertThat(tab.page.locator("[data-zone]").all())
-        .hasSize(4)
-        .extracting(Locator::boundingBox)
-        .allMatch(
-            zone -> zone.x >= NOTCH && zone.x + zone.width <= 844 - NOTCH, "clear of the notch")
-        .allMatch(zone -> zone.x + zone.width <= picture.x || zone.x >= picture.x + picture.width);
+    assertThat(tab.page.locator(".touch .cross").isVisible()).isTrue();
+    tab.page.goBack();
+    tab.button("Invite a friend").waitFor();
+  }
+
+  @Test
+  void theGameWaitsBehindTheMenuAndBackClosesOneLayerAtATimeBeforeItLeaves() {
+    Tab tab = phone(375, 553).visit(url());
+    String link = tab.click("Library").click("Back to the game").invite();
+    tab.click("QR code").awaitText("Scan to join");
+    int frame = tab.diagnostics().frame();
+
+    tab.page.goBack();
+    tab.poll(() -> tab.page.getByText("Scan to join").isHidden(), Boolean.TRUE::equals);
+    tab.page.waitForTimeout(200);
+    assertThat(tab.diagnostics().frame()).isEqualTo(frame);
+    tab.page.goBack();
+    tab.awaitFrames(10);
+    assertThat(tab.page.url()).isEqualTo(link);
+
+    tab.page.evaluate("setTimeout(() => history.back(), 50)");
+    tab.page.waitForURL("about:blank");
+  }
+
+  @Test
+  void soundIsMeantForPlaybackComesBackAfterAnotherAppAndStartsFromAGamepad() {
+    Tab tab = phone(390, 664);
+    tab.page.addInitScript(
+        """
+        navigator.audioSession = { type: 'auto' };
+        window.AudioContext = class extends AudioContext {
+          constructor(options) { super(options); window.speaker = this; }
+        };
+        const pad = { index: 0, id: 'pad', axes: [], buttons: [{ pressed: true }] };
+        navigator.getGamepads = () => [pad];
+        window.plug = () => dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: pad }));
+        """);
+    tab.visit(url()).page.locator("#screen").tap();
+    assertThat(tab.page.evaluate("navigator.audioSession.type")).isEqualTo("playback");
+    for (String cause :
+        List.of("document.dispatchEvent(new Event('visibilitychange'))", "plug()")) {
+      tab.await(now -> now.sound().running());
+      tab.page.evaluate("speaker.suspend()");
+      tab.await(now -> !now.sound().running());
+      tab.page.evaluate(cause);
+    }
+    tab.await(now -> now.sound().running());
+  }
+
+  @Test
+  void aBrowserThatIsTooOldOrPromisesNoStorageSaysSo() throws Exception {
+    Tab tab = phone(390, 664);
+    tab.page.addInitScript("navigator.storage.persist = async () => false");
+    tab.visit(url()).openProbe(0).awaitText("may delete your saves");
+    assertThat(Archive.recognises(tab.click("Library").download("Download a backup"))).isTrue();
+    tab.click("Add to Home Screen").awaitText("press Share");
+
+    tab.page.addInitScript("delete HTMLCanvasElement.prototype.transferControlToOffscreen");
+    tab.page.reload();
+    tab.awaitText("too old for Twinpad");
   }
 
   @Test

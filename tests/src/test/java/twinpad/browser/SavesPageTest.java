@@ -1,6 +1,5 @@
 package twinpad.browser;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -88,7 +87,7 @@ class SavesPageTest extends BrowserTest {
   }
 
   @Test
-  void aMovieIsWatchedScrubbedTakenOverAndExportedAsAVideoWithSound() throws Exception {
+  void aMovieIsWatchedScrubbedAndTakenOver() throws Exception {
     Tab tab = visitor().visit(url()).openProbe(0).click("Saves");
     tab.countTo(1);
     int afterOne = tab.diagnostics().frame();
@@ -99,8 +98,7 @@ class SavesPageTest extends BrowserTest {
     Tab viewer = visitor().visit(url()).openProbe(0).click("Saves");
     viewer.pick("Upload a save or movie", "run", movie).awaitText("The movie has ended");
     viewer.awaitText("Verified");
-    String video = new String(viewer.download("Export a video"), ISO_8859_1);
-    assertThat(video).contains("webm", "V_VP", "A_OPUS");
+
     viewer.scrubTo(afterOne);
     viewer.awaitCount(1);
     viewer.page.getByLabel("Timeline").hover();

@@ -18,7 +18,7 @@ final class Tab {
   /** Only a broken page waits this long; a busy machine must not fail a test. */
   static final int PATIENCE_MILLIS = 60_000;
 
-  private static final String CENTRE_PIXEL =
+  static final String CENTRE_PIXEL =
       """
       (canvas) => {
         const copy = new OffscreenCanvas(1, 1).getContext('2d');
@@ -174,14 +174,19 @@ final class Tab {
   }
 
   <T> T poll(Supplier<T> reading, Predicate<T> condition) {
+    return poll(
+        reading, condition, () -> page.waitForTimeout(50), () -> page.locator("body").innerText());
+  }
+
+  static <T> T poll(
+      Supplier<T> reading, Predicate<T> condition, Runnable pause, Supplier<String> pageText) {
     long deadline = System.nanoTime() + PATIENCE_MILLIS * 1_000_000L;
     T value = reading.get();
     while (!condition.test(value)) {
       if (System.nanoTime() > deadline) {
-        throw new AssertionError(
-            "Still " + value + " on a page that reads: " + page.locator("body").innerText());
+        throw new AssertionError("Still " + value + " on a page that reads: " + pageText.get());
       }
-      page.waitForTimeout(50);
+      pause.run();
       value = reading.get();
     }
     return value;

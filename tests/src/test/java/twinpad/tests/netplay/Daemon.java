@@ -25,7 +25,8 @@ public final class Daemon implements AutoCloseable {
   final Process process;
   private final Path log;
 
-  Daemon(Path folder, int port, Map<String, String> environment, List<?> command) throws Exception {
+  public Daemon(Path folder, int port, Map<String, String> environment, List<?> command)
+      throws Exception {
     this.port = port;
     log = Files.createTempFile(folder, "daemon", ".log");
     ProcessBuilder builder = new ProcessBuilder(command.stream().map(String::valueOf).toList());
@@ -39,7 +40,7 @@ public final class Daemon implements AutoCloseable {
     Cli.await(this::listens);
   }
 
-  static int freePort() throws IOException {
+  public static int freePort() throws IOException {
     try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
     }
@@ -133,6 +134,7 @@ public final class Daemon implements AutoCloseable {
 
   @Override
   public void close() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly().onExit().join();
   }
 

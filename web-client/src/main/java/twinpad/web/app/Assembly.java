@@ -7,6 +7,7 @@ import twinpad.saves.Saves;
 import twinpad.web.commands.ArchiveOpening;
 import twinpad.web.commands.Exports;
 import twinpad.web.commands.FileCommands;
+import twinpad.web.commands.Filming;
 import twinpad.web.commands.GameOpening;
 import twinpad.web.commands.GameSettings;
 import twinpad.web.commands.Home;
@@ -68,6 +69,7 @@ final class Assembly implements LobbyPlayer.Listener {
   final SaveCommands saves;
   final Saving saving;
   final Exports exports;
+  final Filming filming;
   final Home home;
   final FileCommands files;
   final Startup startup;
@@ -150,6 +152,7 @@ final class Assembly implements LobbyPlayer.Listener {
             page);
     saving =
         new Saving(active, turns, new NamedSaves(slots, catalog, browser), screen, notices, page);
+    filming = new Filming(active, screen, notices, page);
     exports = new Exports(active, lines, console, browser, notices);
     home = new Home(active, games, turns, library, lines, catalog, covers, questions, page);
     files =

@@ -6,6 +6,7 @@ import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.web.commands.Exports;
 import twinpad.web.commands.FileCommands;
+import twinpad.web.commands.Filming;
 import twinpad.web.commands.GameSettings;
 import twinpad.web.commands.Home;
 import twinpad.web.commands.Playback;
@@ -23,6 +24,7 @@ import twinpad.web.session.active.Rooms;
 import twinpad.web.session.shared.LobbyConnection;
 import twinpad.web.session.shared.SharedSession;
 import twinpad.web.store.Preferences;
+import twinpad.web.viewmodel.Choice;
 import twinpad.web.viewmodel.Key;
 import twinpad.web.viewmodel.Model;
 import twinpad.web.viewmodel.Notices;
@@ -95,7 +97,6 @@ public final class PlayerApp {
       nextStoreAt = now + STORE_MILLIS;
       store(++stores % STORES_PER_AUTOSAVE == 0);
     }
-    parts.exports.watchVideo();
     if (now >= nextViewAt) {
       nextViewAt = now + (active.current().isLive() ? LIVE_VIEW_MILLIS : 0);
       showPlayback();
@@ -124,12 +125,7 @@ public final class PlayerApp {
       machineShown = machine;
       active.publish();
     }
-    Model model =
-        active
-            .current()
-            .playback()
-            .put(Key.CAN_UNDO_LOAD, parts.switcher.canUndo())
-            .put(Key.VIDEO_LABEL, parts.exports.isFilming() ? "Stop the video" : "Export a video");
+    Model model = active.current().playback().put(Key.CAN_UNDO_LOAD, parts.switcher.canUndo());
     if (!model.equals(playbackShown)) {
       playbackShown = model;
       browser.page().show(View.PLAYBACK, model);
@@ -146,6 +142,23 @@ public final class PlayerApp {
   public void storeNow() {
     active.store(true);
     active.keepCover();
+  }
+
+  /** A dialog or the menu has taken the player's hands off the game, or given them back. */
+  @JSExport
+  public void cover(boolean covered) {
+    active.setCovered(covered);
+  }
+
+  /** The browser may delete what is stored. Saves and the library go on saying so. */
+  @JSExport
+  public void storageNotPromised() {
+    if (!parts.preferences.flag(Preferences.Flag.WARNED_OF_STORAGE)) {
+      parts.preferences.set(Preferences.Flag.WARNED_OF_STORAGE, true);
+      parts.notices.offer(
+          "This browser may delete your saves while you are away.",
+          new Choice("Back them up", parts.exports::archive));
+    }
   }
 
   @JSExport
@@ -240,6 +253,11 @@ public final class PlayerApp {
   @JSExport
   public Exports exports() {
     return parts.exports;
+  }
+
+  @JSExport
+  public Filming filming() {
+    return parts.filming;
   }
 
   @JSExport

@@ -1,6 +1,5 @@
 package twinpad.web.commands;
 
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Machine;
@@ -19,16 +18,13 @@ import twinpad.web.viewmodel.Model;
 import twinpad.web.viewmodel.Notices;
 import twinpad.web.viewmodel.View;
 
-/** The files that the player takes away: saves, movies, videos and the whole archive. */
+/** The files that the player takes away: saves, movies and the whole archive. */
 public final class Exports {
   private final ActiveSession active;
   private final Lines lines;
   private final Console console;
   private final Browser browser;
   private final Notices notices;
-
-  /** The game of which the page is recording a video. */
-  private @Nullable SoloSession filming;
 
   public Exports(
       ActiveSession active, Lines lines, Console console, Browser browser, Notices notices) {
@@ -90,45 +86,6 @@ public final class Exports {
     Reply<byte[]> reply =
         Replies.of(file -> browser.page().download("Twinpad.tparchive", file), notices::problem);
     lines.afterWrites(() -> Archive.export(browser.storage(), reply));
-  }
-
-  /** Replays the take, or the whole recording, while the page records picture and sound. */
-  @JSExport
-  public void toggleVideo() {
-    SoloSession solo = active.solo();
-    if (filming != null) {
-      filming.pause();
-    } else if (active.isAlone() && solo.replay()) {
-      filming = solo;
-      showVideo(solo, true);
-    }
-  }
-
-  public boolean isFilming() {
-    return filming != null;
-  }
-
-  /** Ends the video when its replay has stopped. */
-  public void watchVideo() {
-    SoloSession solo = filming;
-    if (solo != null && (solo.isPaused() || active.current() != solo)) {
-      filming = null;
-      showVideo(solo, false);
-    }
-  }
-
-  private void showVideo(SoloSession solo, boolean recording) {
-    browser
-        .page()
-        .show(
-            View.VIDEO,
-            new Model().put(Key.RECORDING, recording).put(Key.TITLE, solo.game().title()));
-  }
-
-  @JSExport
-  public void videoFailed() {
-    filming = null;
-    notices.problem("This browser cannot record a video. Download the movie instead.");
   }
 
   private interface Content {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.teavm.jso.JSExport;
+import twinpad.web.viewmodel.Notices;
 import twinpad.web.viewmodel.Page;
 import twinpad.web.viewmodel.View;
 
@@ -16,6 +17,7 @@ public final class Binder {
   private static final double TRIGGER_MILLIS = 250;
 
   private final Page page;
+  private final Notices notices;
   private final DeviceList devices;
   private final DoubleSupplier clock;
   private final Runnable releaseAll;
@@ -29,8 +31,10 @@ public final class Binder {
   private String lowEnd = "";
   private double lowEndCountsAt = Double.POSITIVE_INFINITY;
 
-  Binder(Page page, DeviceList devices, DoubleSupplier clock, Runnable releaseAll) {
+  Binder(
+      Page page, Notices notices, DeviceList devices, DoubleSupplier clock, Runnable releaseAll) {
     this.page = page;
+    this.notices = notices;
     this.devices = devices;
     this.clock = clock;
     this.releaseAll = releaseAll;
@@ -60,7 +64,7 @@ public final class Binder {
   public void setPlayer(String index, String player) {
     releaseAll.run();
     chosen = deviceAt(index);
-    chosen.player = Integer.parseInt(player);
+    devices.choosePlayer(chosen, Integer.parseInt(player));
     store();
   }
 
@@ -146,9 +150,14 @@ public final class Binder {
       return;
     }
     for (Device other : devices.all) {
-      if (other.isKeyboard() && chosen.isKeyboard() && other.actionOf(signal) != null) {
+      Action former = other.actionOf(signal);
+      if (former != null && (other.equals(chosen) || (other.isKeyboard() && chosen.isKeyboard()))) {
         other.forget(signal);
         devices.store(other);
+        // Nothing is lost for an action that is about to be asked for.
+        if (!other.equals(chosen) || !asked.contains(former)) {
+          notices.news(model.loss(other, signal, former));
+        }
       }
     }
     chosen.bind(signal, asked.remove(0));

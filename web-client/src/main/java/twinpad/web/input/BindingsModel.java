@@ -58,7 +58,36 @@ final class BindingsModel {
                   .put(Key.SIGNALS, signals)
                   .put(Key.BIND_LABEL, "Bind " + action.label + ", now " + signals));
     }
-    return new Model().put(Key.BUTTONS, buttons).put(Key.HOT_KEYS, hotKeys);
+    return new Model()
+        .put(Key.BUTTONS, buttons)
+        .put(Key.HOT_KEYS, hotKeys)
+        .put(Key.HINT, hint(device));
+  }
+
+  /** Enough to start playing, as in "↑↓←→ move · Z = B · X = A · Enter = Start · F1 = all keys". */
+  private String hint(Device device) {
+    StringBuilder hint = new StringBuilder();
+    for (Action way : List.of(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)) {
+      hint.append(labels(device, way));
+    }
+    hint.append(" move");
+    for (Action action : List.of(Action.B, Action.A, Action.START, Action.HELP)) {
+      hint.append(" · " + labels(device, action) + " = ");
+      hint.append(action == Action.HELP ? "all keys" : action.label);
+    }
+    return hint.toString();
+  }
+
+  /** Says that a signal has been taken from an action, and what that action has left. */
+  String loss(Device device, String signal, Action action) {
+    return label(device, signal)
+        + " was "
+        + action.label
+        + " on "
+        + device.name
+        + ", which now has "
+        + labels(device, action)
+        + " for that.";
   }
 
   String describe(Device device) {
@@ -75,11 +104,14 @@ final class BindingsModel {
   private String labels(Device device, Action action) {
     Set<String> labels = new LinkedHashSet<>();
     for (String signal : device.signalsOf(action)) {
-      String plain = signal.replace("Key", "").replace("Digit", "");
-      labels.add(
-          device.isKeyboard() ? printed.getOrDefault(signal, plain) : GamepadSignals.label(signal));
+      labels.add(label(device, signal));
     }
     return labels.isEmpty() ? "none" : String.join(" / ", labels);
+  }
+
+  private String label(Device device, String signal) {
+    String plain = signal.replace("Key", "").replace("Digit", "");
+    return device.isKeyboard() ? printed.getOrDefault(signal, plain) : GamepadSignals.label(signal);
   }
 
   /** Which keys the page is to keep from the browser. */

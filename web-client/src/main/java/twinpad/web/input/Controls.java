@@ -41,7 +41,7 @@ public final class Controls {
     this.page = page;
     this.notices = notices;
     devices = new DeviceList(preferences);
-    binder = new Binder(page, devices, clock, this::release);
+    binder = new Binder(page, notices, devices, clock, this::release);
   }
 
   public Binder binder() {
@@ -91,7 +91,11 @@ public final class Controls {
   @JSExport
   public void plug(int slot, String name) {
     remove(slot);
-    notices.news("Gamepad connected, for player " + (devices.plug(slot, name).player + 1) + ".");
+    int player = devices.plug(slot, name).player;
+    notices.news(
+        player == Device.NO_PLAYER
+            ? "Gamepad connected. It is turned off under Controls."
+            : "Gamepad connected, for player " + (player + 1) + ".");
     binder.publish();
   }
 

@@ -88,7 +88,7 @@ final class Device {
     return text.toString();
   }
 
-  /** A gamepad's player follows the order of plugging in, so only a keyboard's is read. */
+  /** Gamepads of one make share this text but not a player, so only a keyboard's is read. */
   void readText(String text) {
     StringTokenizer words = new StringTokenizer(text, " =");
     if (words.countTokens() >= 2 && words.nextToken().equals(VERSION)) {

@@ -39,7 +39,27 @@ final class DeviceList {
     recall();
   }
 
-  /** A gamepad that was here before returns to its player. A new one takes the first free one. */
+  /** The player's own choice, which for a gamepad is kept apart from what its make shares. */
+  void choosePlayer(Device device, int player) {
+    device.player = player;
+    if (!device.isKeyboard()) {
+      preferences.setPlayerOf(device.name, ordinal(device), player);
+    }
+  }
+
+  /** How many gamepads of the same make were plugged in before this one. */
+  private int ordinal(Device gamepad) {
+    int ordinal = 0;
+    for (int i = 0; i < all.indexOf(gamepad); i++) {
+      ordinal += all.get(i).slot >= 0 && all.get(i).name.equals(gamepad.name) ? 1 : 0;
+    }
+    return ordinal;
+  }
+
+  /**
+   * A gamepad takes the player that was chosen for it, or that it had earlier in this visit, or
+   * else the first free one.
+   */
   Device plug(int slot, String name) {
     Device gamepad = new Device(name, Device.UNPLUGGED, 0, GAMEPAD);
     for (Device earlier : all) {
@@ -55,6 +75,9 @@ final class DeviceList {
     gamepad.slot = slot;
     gamepad.readText(preferences.bindings(name));
     all.add(gamepad);
+    gamepad.player =
+        Math.min(
+            Controls.PLAYERS - 1, preferences.playerOf(name, ordinal(gamepad), gamepad.player));
     return gamepad;
   }
 

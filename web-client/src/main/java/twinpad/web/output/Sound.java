@@ -7,13 +7,22 @@ import twinpad.web.viewmodel.Model;
 
 /**
  * Keeps the sound queue short and never empty. The game runs by the system's clock and the
- * loudspeaker by its own, so the console is asked for slightly more or fewer samples a second.
+ * loudspeaker by its own, so the console is asked for slightly more or fewer samples a second. A
+ * device that is too busy for a short queue gets a longer one.
  */
 public final class Sound {
   private static final int USUAL_RATE = 48_000;
   private static final int LOWEST_RATE = 8_000;
   private static final int HIGHEST_RATE = 192_000;
   private static final double SHORTEST_LIMIT_MILLIS = 50;
+
+  /** What an underrun adds to the limit, and the most that underruns add. */
+  private static final double GROWTH_MILLIS = 15;
+
+  private static final double MOST_GROWTH_MILLIS = 150;
+
+  /** After so many reports without an underrun, half a minute, one step of that is taken back. */
+  private static final int CALM_REPORTS = 120;
 
   /** A frame of sound, and a little for the timer that makes it. */
   private static final double ARRIVAL_MILLIS = 24;
@@ -32,7 +41,9 @@ public final class Sound {
   private final Devices devices;
   private int deviceRate = USUAL_RATE;
   private int rate = USUAL_RATE;
-  private double limitMillis = SHORTEST_LIMIT_MILLIS;
+  private double deviceLimitMillis = SHORTEST_LIMIT_MILLIS;
+  private double grownMillis;
+  private int calmReports;
   private boolean running;
   private boolean resting = true;
   private int underruns;
@@ -48,17 +59,28 @@ public final class Sound {
     deviceRate = samplesPerSecond;
     aimAt(samplesPerSecond);
     running = isRunning;
-    limitMillis = Math.max(SHORTEST_LIMIT_MILLIS, 2 * burstMillis + ARRIVAL_MILLIS);
-    double limit = limitMillis * deviceRate / 1000;
+    deviceLimitMillis = Math.max(SHORTEST_LIMIT_MILLIS, 2 * burstMillis + ARRIVAL_MILLIS);
+    grow(0);
+  }
+
+  private void grow(double millis) {
+    grownMillis = Math.max(0, Math.min(MOST_GROWTH_MILLIS, grownMillis + millis));
+    calmReports = 0;
+    double limit = (deviceLimitMillis + grownMillis) * deviceRate / 1000;
     devices.sizeSoundQueue((int) (limit * START), (int) limit);
   }
 
   /** The queue's report on the last quarter of a second, in samples. */
   @JSExport
   public void measured(double mean, int most, int underrunsSoFar) {
+    if (underrunsSoFar > underruns) {
+      grow(GROWTH_MILLIS);
+    } else if (++calmReports == CALM_REPORTS) {
+      grow(-GROWTH_MILLIS);
+    }
     underruns = underrunsSoFar;
     mostQueuedMillis = Math.max(mostQueuedMillis, most * 1000.0 / deviceRate);
-    double shortfall = limitMillis * TARGET - mean * 1000 / deviceRate;
+    double shortfall = (deviceLimitMillis + grownMillis) * TARGET - mean * 1000 / deviceRate;
     double correction =
         Math.max(-MOST_CORRECTION, Math.min(MOST_CORRECTION, shortfall * CORRECTION_PER_MILLI));
     aimAt(deviceRate * (1 + correction));

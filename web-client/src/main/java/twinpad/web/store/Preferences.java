@@ -23,7 +23,8 @@ public final class Preferences {
     WIDE_PIXELS(Key.WIDE_PIXELS, false),
     CROP_OVERSCAN(Key.CROP_OVERSCAN, false),
     CRT(Key.CRT, false),
-    HAPTICS(Key.HAPTICS, true);
+    HAPTICS(Key.HAPTICS, true),
+    WARNED_OF_STORAGE(Key.WARNED_OF_STORAGE, false);
 
     /** Also its name in storage. */
     private final Key key;
@@ -126,6 +127,18 @@ public final class Preferences {
 
   public void setBindings(String device, String text) {
     set("bindings/" + device, text);
+  }
+
+  /**
+   * The player that was chosen for a gamepad, counted among those of its make; or {@code usual}.
+   */
+  public int playerOf(String device, int ordinal, int usual) {
+    // It is stored one higher, since a gamepad that is turned off has player -1.
+    return number("player/" + ordinal + "/" + device, usual + 1, Integer.MAX_VALUE) - 1;
+  }
+
+  public void setPlayerOf(String device, int ordinal, int player) {
+    set("player/" + ordinal + "/" + device, Integer.toString(player + 1));
   }
 
   /** How many frames ahead of the game its picture is drawn. */

@@ -7,23 +7,23 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
 
-/** Short messages over the game. News fades by itself; a problem stays until it is dismissed. */
+/**
+ * Short messages beside the game. They fade, except for a problem that lasts or offers a remedy.
+ */
 public final class Notices {
   private static final int MOST_AT_ONCE = 3;
   private static final double NEWS_MILLIS = 4_000;
   private static final double MILLIS_PER_LETTER = 90;
   private static final double OFFER_MILLIS = 12_000;
+  private static final double PROBLEM_MILLIS = 20_000;
 
   /** Something that bad input can stop. */
   public interface Refusable {
     void run() throws BadInputException;
   }
 
-  private record Shown(String id, String text, double until, @Nullable Choice choice) {
-    boolean isProblem() {
-      return until == Double.POSITIVE_INFINITY;
-    }
-  }
+  private record Shown(
+      String id, String text, boolean isProblem, double until, @Nullable Choice choice) {}
 
   private final Page page;
   private final DoubleSupplier clock;
@@ -39,19 +39,19 @@ public final class Notices {
   }
 
   public void news(String text) {
-    add(text, Math.max(NEWS_MILLIS, text.length() * MILLIS_PER_LETTER), null);
+    add(text, false, Math.max(NEWS_MILLIS, text.length() * MILLIS_PER_LETTER), null);
   }
 
   public void offer(String text, Choice choice) {
-    add(text, OFFER_MILLIS, choice);
+    add(text, false, OFFER_MILLIS, choice);
   }
 
   public void problem(String text) {
-    add(text, Double.POSITIVE_INFINITY, null);
+    add(text, true, PROBLEM_MILLIS + text.length() * MILLIS_PER_LETTER, null);
   }
 
   public void problem(String text, Choice remedy) {
-    add(text, Double.POSITIVE_INFINITY, remedy);
+    add(text, true, Double.POSITIVE_INFINITY, remedy);
   }
 
   /** Does something, and tells the player if it is refused. */
@@ -82,12 +82,13 @@ public final class Notices {
     publish();
   }
 
-  private void add(String text, double millis, @Nullable Choice choice) {
+  private void add(String text, boolean problem, double millis, @Nullable Choice choice) {
     shown.removeIf(notice -> notice.text.equals(text));
     if (shown.size() == MOST_AT_ONCE) {
       shown.remove(leastImportant());
     }
-    shown.add(new Shown(Integer.toString(nextId++), text, clock.getAsDouble() + millis, choice));
+    shown.add(
+        new Shown(Integer.toString(nextId++), text, problem, clock.getAsDouble() + millis, choice));
     publish();
   }
 

@@ -34,6 +34,7 @@ public enum View {
   SHELF,
   TOUCHED,
   VIDEO,
+  VIDEO_FRAME,
 
   // Scripts show these themselves.
   BENCHMARK,
@@ -41,7 +42,8 @@ public enum View {
   DIRECT,
   RELAY,
   STARTED,
-  STOPPED;
+  STOPPED,
+  STORAGE;
 
   private final String wireName = WireName.of(this);
 

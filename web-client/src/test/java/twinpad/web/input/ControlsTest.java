@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -188,5 +189,37 @@ class ControlsTest {
   void aThumbPressesWhatItWouldOnARealPad(String zone, double x, double y, int mask) {
     controls.touch(7, zone, x, y);
     assertThat(controls.read(0)).isEqualTo(mask);
+  }
+
+  @Test
+  void takingAKeyFromAnotherActionSaysSo() {
+    listenFor(Action.A);
+    tap("KeyP");
+    assertThat(page.notices())
+        .containsExactly("P was Pause on Keyboard, which now has none for that.");
+  }
+
+  @Test
+  void swappingKeysWhileSettingAllButtonsLosesNothingAndSaysNothing() {
+    controls.binder().listenToAll();
+    List.of("ArrowDown", "ArrowUp", "ArrowLeft", "ArrowRight", "KeyX", "KeyZ").forEach(this::tap);
+    assertThat(page.value("help", "hint"))
+        .asString()
+        .startsWith("↓↑←→ move · X = B · Z = A · Enter = Start");
+    assertThat(page.notices()).isEmpty();
+  }
+
+  @Test
+  void twoGamepadsOfOneMakeRememberTheirPlayersOnTheNextVisit() {
+    controls.plug(0, "gamepad");
+    controls.plug(1, "gamepad");
+    controls.binder().setPlayer("2", "3");
+    controls.binder().setPlayer("3", "0");
+    Controls later = visit();
+    later.plug(0, "gamepad");
+    later.plug(1, "gamepad");
+    later.gamepad(0, 1 << 1, NO_AXES);
+    later.gamepad(1, 1 << 9, NO_AXES);
+    assertThat(List.of(later.read(3), later.read(0))).containsExactly(Pad.A, Pad.START);
   }
 }

@@ -9,9 +9,12 @@ class NoticesTest {
   private final Notices notices = new Notices(page, () -> 0);
 
   @Test
-  void newsFadesAndAProblemStays() {
+  void newsFadesSoonAProblemLaterAndOneWithARemedyStays() {
     notices.news("Saved.");
-    notices.problem("Storage is full.");
+    notices.problem("This is no game.");
+    notices.problem("Storage is full.", new Choice("Download a save", () -> {}));
+    notices.expire(15_000);
+    assertThat(page.notices()).containsExactly("This is no game.", "Storage is full.");
     notices.expire(60_000);
     assertThat(page.notices()).containsExactly("Storage is full.");
   }

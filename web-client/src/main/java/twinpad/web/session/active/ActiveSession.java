@@ -36,6 +36,7 @@ public final class ActiveSession {
   private @Nullable Line published;
   private boolean invited;
   private boolean browsing;
+  private boolean covered;
 
   public ActiveSession(
       SoloSession first,
@@ -136,6 +137,11 @@ public final class ActiveSession {
     browser.page().show(View.BROWSING, new Model().put(Key.OPEN, open));
   }
 
+  /** A solo game waits behind a dialog or a phone's menu, and is then as it was, paused or not. */
+  public void setCovered(boolean covered) {
+    this.covered = covered;
+  }
+
   /** Keeps the picture on the screen for the library. */
   public void keepCover() {
     game()
@@ -164,7 +170,7 @@ public final class ActiveSession {
     if (!isAlone()) {
       return next;
     }
-    if (invited || browsing) {
+    if (invited || browsing || covered) {
       sound.rest();
       return next;
     }

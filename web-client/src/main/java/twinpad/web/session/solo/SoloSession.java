@@ -2,6 +2,7 @@ package twinpad.web.session.solo;
 
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Buttons;
 import twinpad.machine.Game;
@@ -35,6 +36,8 @@ public final class SoloSession implements PlaySession {
 
   /** The player has marked where a movie is to start. */
   private boolean taking;
+
+  private @Nullable Movie lastTake;
 
   public SoloSession(
       SoloPlayback playback, Lines lines, Controls controls, Notices notices, Runnable tookOver) {
@@ -146,21 +149,17 @@ public final class SoloSession implements PlaySession {
 
   public Movie endTake() throws BadInputException {
     try {
-      return movie();
+      Movie take = movie();
+      lastTake = take;
+      return take;
     } finally {
       taking = false;
     }
   }
 
-  /** Replays the take, or else the whole recording. Says whether there is anything to replay. */
-  public boolean replay() {
-    if (movieStart() == timeline.lastFrame()) {
-      return false;
-    }
-    scrub(movieStart());
-    playback.speed = 1;
-    playback.paused = false;
-    return true;
+  /** The take that is running or was ended last, or else the whole recording. */
+  public Movie takeOrRecording() throws BadInputException {
+    return taking ? movie() : lastTake != null ? lastTake : timeline.recording();
   }
 
   /** Lets the game go on with other settings. Its past keeps those that it was played with. */
@@ -200,6 +199,7 @@ public final class SoloSession implements PlaySession {
         .put(Key.CAN_UNDO_CUT, timeline.canUndoCut())
         .put(Key.CAN_TAKE, !isWatching())
         .put(Key.TAKING, taking)
+        .put(Key.HAS_TAKE, taking || lastTake != null)
         .put(Key.TAKE_LABEL, taking ? "End the take" : "Start a take");
   }
 
