@@ -143,7 +143,7 @@ final class Bk2 implements ForeignMovie {
     return columns.contains("P2 Fire") ? Controllers.ZAPPER : Controllers.PADS;
   }
 
-  /** What a pressed column adds to its seat's controls; 0 if Twinpad has no such control. */
+  /** What a pressed column adds to its seat's controls; 0 if it cannot be imported. */
   private static int control(String column) {
     int button = InputWord.BUTTONS.indexOf(Text.lower(column.substring(column.indexOf(' ') + 1)));
     return switch (column) {
@@ -187,7 +187,7 @@ final class Bk2 implements ForeignMovie {
         input = InputWord.add(input, 1, InputWord.zapper(x, y, false));
       } else if (Text.isPressed(line.charAt(at))) {
         if (controls[i] == 0) {
-          throw new BadInputException("Twinpad has no control like " + column);
+          throw new BadInputException("Twinpad cannot import the control " + column);
         }
         // Releases differ in the order of these two, so their letters count.
         int restart =
@@ -202,7 +202,7 @@ final class Bk2 implements ForeignMovie {
       at = end + 1;
     }
     if (!line.substring(at).replace('.', ' ').trim().isEmpty()) {
-      throw new BadInputException("it has a controller that Twinpad lacks");
+      throw new BadInputException("it has a controller that Twinpad cannot import");
     }
     return input;
   }

@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
 import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
 import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
@@ -31,6 +33,9 @@ public final class Fm2 {
   static final int RESET = 1;
   static final int POWER = 2;
 
+  private static final List<Controllers> WRITTEN_CONTROLLERS =
+      List.of(Controllers.PADS, Controllers.FOUR_SCORE, Controllers.ZAPPER);
+
   private Fm2() {}
 
   /** Refuses a movie that the format cannot hold. */
@@ -40,11 +45,10 @@ public final class Fm2 {
       throw new BadInputException(
           "Only a movie from power-on, without a battery save, can be exported as .fm2.");
     }
-    if (!game.cheats().isEmpty()
-        || game.region() == Region.DENDY
-        || game.controllers() == Controllers.FAMICOM_FOUR) {
+    String misfit = misfit(movie, game);
+    if (misfit != null) {
       throw new BadInputException(
-          "An .fm2 cannot hold cheats, the Dendy's timing or the Famicom's third and fourth pads.");
+          "Twinpad cannot write " + misfit + " into an .fm2. A .tpmovie holds it all.");
     }
     for (int start : movie.spanStarts()) {
       if (!during(movie, start, game)
@@ -71,6 +75,29 @@ public final class Fm2 {
       line(out, 0, input, game.controllers());
     }
     return out.toString().getBytes(UTF_8);
+  }
+
+  /** What an export would lose, so that it played differently. Null if nothing. */
+  private static @Nullable String misfit(Movie movie, NesGame game) {
+    if (game.diskSides() > 0) {
+      return "a disk game";
+    } else if (game.isArcade()) {
+      return "a Vs. System game";
+    } else if (game.setting(Setting.EXTRA_LINES) > 0) {
+      return "overclocking";
+    } else if (!game.cheats().isEmpty()) {
+      return "cheats";
+    } else if (game.region() == Region.DENDY) {
+      return "the Dendy's timing";
+    } else if (!WRITTEN_CONTROLLERS.contains(game.controllers())) {
+      return "controllers other than two pads, the Four Score and the Zapper";
+    }
+    for (int frame = 0; frame < movie.length(); frame++) {
+      if ((InputWord.shared(movie.input(frame)) & InputWord.MICROPHONE) != 0) {
+        return "the microphone";
+      }
+    }
+    return null;
   }
 
   private static NesGame during(Movie movie, int frame, NesGame anyCopy) throws BadInputException {

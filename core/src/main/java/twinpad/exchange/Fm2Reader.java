@@ -37,12 +37,12 @@ final class Fm2Reader implements ForeignMovie {
     }
     if (Text.isOn(header, "FDS")) {
       throw new BadInputException(
-          "This movie is for the Famicom Disk System, which Twinpad lacks.");
+          "This movie is for the Famicom Disk System. Only movies of cartridges can be imported.");
     }
     if (Text.isOn(header, "port2")
         || !List.of(Fm2.NOTHING, Fm2.PAD).contains(ports.get(0))
         || !List.of(Fm2.NOTHING, Fm2.PAD, Fm2.ZAPPER).contains(ports.get(1))) {
-      throw new BadInputException("This movie uses a controller that Twinpad lacks.");
+      throw new BadInputException("This movie uses a controller that Twinpad cannot import.");
     }
   }
 
@@ -185,18 +185,22 @@ final class Fm2Reader implements ForeignMovie {
     for (int last = 0, next = in.u8(); last != '\n' || next != '|'; next = in.u8()) {
       last = next;
     }
-    try {
-      int left = length();
-      for (; left > 0 || (left < 0 && in.remaining() > 0); left--) {
-        frames.add(binaryRecord(in));
+    int left = length();
+    for (int number = 1; left > 0 || (left < 0 && in.remaining() > 0); left--, number++) {
+      long commands;
+      int bits = in.u8();
+      try {
+        commands = commands(bits);
+      } catch (BadInputException cause) {
+        throw new BadInputException(
+            "Frame " + number + " of this movie is unusable: " + cause.getMessage() + ".");
       }
-    } catch (BadInputException cause) {
-      throw new BadInputException("This binary movie is cut off, or is not for a plain NES.");
+      frames.add(commands | binaryDevices(in));
     }
   }
 
-  private long binaryRecord(ByteReader in) throws BadInputException {
-    long input = commands(in.u8());
+  private long binaryDevices(ByteReader in) throws BadInputException {
+    long input = 0;
     for (int seat = 0; seat < ports.size(); seat++) {
       if (ports.get(seat).equals(Fm2.PAD)) {
         input = InputWord.add(input, seat, in.u8());
@@ -210,7 +214,7 @@ final class Fm2Reader implements ForeignMovie {
 
   private static long commands(int bits) throws BadInputException {
     if ((bits & ~(Fm2.RESET | Fm2.POWER)) != 0) {
-      throw new BadInputException("it changes a disk or inserts a coin");
+      throw new BadInputException("changes of disk and coins cannot be imported");
     }
     int reset = (bits & Fm2.RESET) != 0 ? InputWord.RESET_BUTTON : 0;
     return InputWord.add(0, 0, reset | ((bits & Fm2.POWER) != 0 ? InputWord.POWER_BUTTON : 0));

@@ -28,7 +28,8 @@ public final class Unwrapping {
         file,
         MAX_MEBIBYTES,
         (name, content) -> {
-          if (content != null && RomReader.isGame(content)) {
+          // RetroArch compresses only saves, and a disk's save looks like its game.
+          if (content != null && packing != Packing.RETROARCH && RomReader.isGame(content)) {
             names.clear();
             return false;
           }

@@ -10,6 +10,7 @@ import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
 import twinpad.nes.NesGame;
+import twinpad.nes.rom.DiskImage;
 import twinpad.nes.rom.Ines;
 import twinpad.nes.rom.RomReader;
 import twinpad.saves.Archive;
@@ -72,6 +73,9 @@ public final class Upload {
           "This Twinpad file is not a save, a movie, a trace or an archive.");
     } else if (name.endsWith(".pal") && !Ines.recognises(file)) {
       kind = Kind.PALETTE;
+    } else if (isCalledASave(name) && DiskImage.recognises(file)) {
+      // A disk's save is the whole disk, so only its name tells it from the game.
+      kind = Kind.BATTERY;
     } else if (RomReader.isGame(file)) {
       kind = Kind.GAME;
     } else {

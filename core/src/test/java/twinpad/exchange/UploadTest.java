@@ -31,6 +31,8 @@ import twinpad.machine.StateFile;
 import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
+import twinpad.nes.TestDisk;
 import twinpad.nes.controllers.Controllers;
 import twinpad.nes.revision.Revision;
 import twinpad.testing.Damage;
@@ -156,6 +158,50 @@ class UploadTest {
   }
 
   @Test
+  void whatAnFm2WouldLoseIsRefusedByName() throws BadInputException {
+    Map.of(
+            "a disk game",
+            TestDisk.open(),
+            "a Vs. System game",
+            game.withSetting(Setting.VS_PPU, 1),
+            "overclocking",
+            game.withSetting(Setting.EXTRA_LINES, 50),
+            "Dendy",
+            game.withRegion(Region.DENDY),
+            "controllers other than",
+            game.withControllers(Controllers.ARKANOID),
+            "the microphone",
+            game)
+        .forEach(
+            (cause, played) -> {
+              Movie movie = Movie.startingAt(played.powerOn());
+              movie.append(played.addControls(0, 0, InputWord.MICROPHONE));
+              assertThatThrownBy(() -> Fm2.write(movie, played))
+                  .hasMessageContainingAll(cause, ".tpmovie");
+            });
+  }
+
+  @Test
+  void anFm2WithADiskOrACoinIsRefusedByName() {
+    assertThatThrownBy(() -> fm2(fm2Header + "FDS 1\n" + FM2_FRAMES))
+        .hasMessageContaining("Only movies of cartridges");
+    assertThatThrownBy(() -> fm2(fm2Header + FM2_FRAMES.replace("|1|", "|16|")))
+        .hasMessageContainingAll("Line 10", "coins cannot be imported");
+    assertThatThrownBy(() -> fm2(fm2Header + "binary 1\n|\0\0\0\20\0\0"))
+        .hasMessageContainingAll("Frame 2", "coins cannot be imported");
+  }
+
+  @Test
+  void aDisksSaveIsToldFromItsGameByItsName() throws BadInputException {
+    NesGame disk = TestDisk.open();
+    byte[] save = disk.powerOn().battery();
+    Upload upload = Upload.of(disk.title() + ".sav", save);
+    assertThat(upload.kind()).isEqualTo(Kind.BATTERY);
+    assertThat(upload.isFor(disk)).isTrue();
+    assertThat(Upload.of(disk.title() + ".fds", save).kind()).isEqualTo(Kind.GAME);
+  }
+
+  @Test
   void aBk2GetsOneBlankFrameAtEachStart() throws Exception {
     assertThat(inputs(Upload.of("", bk2(bk2Header, BK2_LOG)).movie(game)))
         .containsExactly(0L, 0x08L, RESET, 0x0111L, POWER, 0L);
@@ -232,7 +278,7 @@ class UploadTest {
     return zip(Map.of("Header.txt", header.getBytes(UTF_8), "Input Log.txt", log.getBytes(UTF_8)));
   }
 
-  private static byte[] zip(Map<String, byte[]> entries) throws IOException {
+  static byte[] zip(Map<String, byte[]> entries) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try (ZipOutputStream out = new ZipOutputStream(file)) {
       for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
