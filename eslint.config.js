@@ -13,10 +13,10 @@ export default [
     },
   },
   {
-    files: ['static/**', 'tests/**'],
+    files: ['static/**', 'tests/**', 'golden/**'],
     ignores: ['static/assets/worker/**'],
     languageOptions: { globals: globals.browser },
   },
-  { files: ['tests/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**', 'golden/**'], languageOptions: { globals: globals.node } },
   { files: ['static/assets/worker/**'], languageOptions: { globals: globals.worker } },
 ];
