@@ -7,10 +7,13 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Flags;
 import twinpad.cli.io.Printing;
 import twinpad.cli.io.UserFiles;
 import twinpad.exchange.CheatFile;
@@ -30,6 +33,9 @@ public final class GameOptions {
   private static final String CONTROLLERS =
       "pads, four-score, famicom-four, zapper, power-pad-a, power-pad-b, family-trainer-a,"
           + " family-trainer-b, arkanoid, famicom-arkanoid";
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
 
   @Parameters(index = "0", paramLabel = "ROM", description = "A game, or an archive of one.")
   private Path rom;
@@ -55,7 +61,7 @@ public final class GameOptions {
   private @Nullable Controllers controllers;
 
   @Option(
-      names = {"--genie", "--cheat"},
+      names = {"--cheat", "--genie"},
       paramLabel = "CODE",
       split = "[+,]",
       splitSynopsisLabel = "+",
@@ -162,7 +168,11 @@ public final class GameOptions {
     settings.requireAgreement(stored);
     List<Cheat> asked = cheats();
     if (!asked.isEmpty() && !asked.equals(stored.cheats())) {
-      throw new BadInputException("--genie cannot change the cheats that a game was saved with.");
+      String flag =
+          codes.isEmpty()
+              ? "--cheat-file"
+              : Flags.asTyped(command.commandLine().getParseResult(), "--cheat");
+      throw new BadInputException(flag + " cannot change the cheats that a game was saved with.");
     }
   }
 

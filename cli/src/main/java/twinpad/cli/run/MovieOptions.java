@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Flags;
 import twinpad.cli.io.Outputs;
 import twinpad.cli.io.UserFiles;
 import twinpad.cli.nes.GameOptions;
@@ -22,7 +23,8 @@ final class MovieOptions {
           "--input-file",
           "--reset-at",
           "--power-at",
-          "--genie",
+          "--disk-at",
+          "--cheat",
           "--cheat-file",
           "--load-state",
           "--sram-in",
@@ -53,7 +55,8 @@ final class MovieOptions {
     for (String flag : ANSWERED_BY_A_MOVIE) {
       if (play != null && typed.hasMatchedOption(flag)) {
         throw new BadInputException(
-            flag + " cannot go with --play: the movie already says what happens.");
+            Flags.asTyped(typed, flag)
+                + " cannot go with --play: the movie already says what happens.");
       }
     }
     if (seek != null && play == null) {

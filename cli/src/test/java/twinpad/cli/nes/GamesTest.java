@@ -52,6 +52,27 @@ class GamesTest {
   }
 
   @Test
+  void cheatsThatDifferFromAStatesAreRefusedByTheOptionThatGaveThem() throws IOException {
+    shell.succeeds("run ~/game.nes --frames 1 --save-state ~/s");
+    shell.write("c.cht", "cheats = 1\ncheat0_code = 0010:5A\ncheat0_enable = true");
+    shell.refuses("run ~/game.nes --load-state ~/s --cheat 0010:5A", ": --cheat cannot");
+    shell.refuses("run ~/game.nes --load-state ~/s --genie=SXIOPO", ": --genie cannot");
+    shell.refuses("run ~/game.nes --load-state ~/s --cheat-file ~/c.cht", ": --cheat-file cannot");
+  }
+
+  @Test
+  void anotherEmulatorsStateThatCannotBeResumedGivesItsBatterySave() throws IOException {
+    byte[] rom = shell.read("game.nes");
+    shell.write("s", Files.readAllBytes(Path.of("../golden/states/26.fceux.gz")));
+    rom[6] = (byte) 0xA2;
+    rom[7] = 0x10;
+    shell.write("vrc6.nes", rom);
+    shell.refuses("run ~/vrc6.nes --load-state ~/s", "give it to --sram-in");
+    shell.succeeds("run ~/vrc6.nes --sram-in ~/s --frames 1 --sram-out ~/out");
+    assertThat(shell.read("out")).hasSize(8192).startsWith(0x5A);
+  }
+
+  @Test
   void theZapperIsPartOfAMovie() {
     Shell.Result recorded =
         shell.succeeds(

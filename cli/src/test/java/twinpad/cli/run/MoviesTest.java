@@ -77,7 +77,9 @@ class MoviesTest {
         "--input 1:a",
         "--input-file ~/x",
         "--reset-at 1",
+        "--disk-at 1:2",
         "--genie SXIOPO",
+        "--cheat SXIOPO",
         "--load-state ~/x",
         "--sram-in ~/x",
         "--interactive"
