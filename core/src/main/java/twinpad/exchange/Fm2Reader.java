@@ -135,6 +135,9 @@ final class Fm2Reader implements ForeignMovie {
             "Line " + number + " of this movie is unusable: " + cause.getMessage() + ".");
       }
     }
+    if (left > 0) {
+      throw new BadInputException("This movie is cut off.");
+    }
   }
 
   private long textRecord(List<String> fields) throws BadInputException {
