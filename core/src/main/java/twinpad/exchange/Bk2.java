@@ -8,6 +8,7 @@ import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
 import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Movie;
 
@@ -95,7 +96,10 @@ final class Bk2 implements ForeignMovie {
   @Override
   public Movie movie(NesGame game) throws BadInputException {
     NesGame played =
-        game.withRegion(region()).withControllers(ports()).withPowerOnRam(PowerOnRam.STRIPES);
+        game.withRegion(region())
+            .withControllers(ports())
+            .withPowerOnRam(PowerOnRam.STRIPES)
+            .withSetting(Setting.SCATTERED_INPUT, 0);
     Movie movie = Movie.startingAt(played.powerOn());
     // After power-on, BizHawk's first frame starts where Twinpad's second does.
     movie.append(0);

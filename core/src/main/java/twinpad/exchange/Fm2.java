@@ -50,6 +50,10 @@ public final class Fm2 {
       throw new BadInputException(
           "Twinpad cannot write " + misfit + " into an .fm2. A .tpmovie holds it all.");
     }
+    if (game.setting(Setting.SCATTERED_INPUT) != 0 || game.setting(Setting.EXTRA_LINES) != 0) {
+      throw new BadInputException(
+          "An .fm2 cannot hold overclocking, or input that changes during the picture.");
+    }
     for (int start : movie.spanStarts()) {
       if (!during(movie, start, game)
           .withLatestRevision()

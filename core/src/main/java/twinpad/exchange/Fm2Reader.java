@@ -9,6 +9,7 @@ import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
 import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Movie;
 
@@ -82,7 +83,8 @@ final class Fm2Reader implements ForeignMovie {
     NesGame played =
         game.withRegion(Text.isOn(header, "palFlag") ? Region.PAL : unlessPal)
             .withControllers(controllers())
-            .withPowerOnRam(powerOnRam());
+            .withPowerOnRam(powerOnRam())
+            .withSetting(Setting.SCATTERED_INPUT, 0);
     Aligner frames = new Aligner(played);
     if (Text.isOn(header, "binary")) {
       readBinary(frames);

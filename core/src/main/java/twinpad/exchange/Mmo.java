@@ -8,6 +8,7 @@ import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
 import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Movie;
 
@@ -146,7 +147,8 @@ final class Mmo implements ForeignMovie {
     NesGame played =
         game.withRegion(region(game.region()))
             .withControllers(controllers)
-            .withPowerOnRam(ones ? PowerOnRam.ONES : PowerOnRam.ZEROS);
+            .withPowerOnRam(ones ? PowerOnRam.ONES : PowerOnRam.ZEROS)
+            .withSetting(Setting.SCATTERED_INPUT, 0);
     Movie movie = Movie.startingAt(played.powerOn());
     if (isMesen2) {
       movie.append(0);

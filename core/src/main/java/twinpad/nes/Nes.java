@@ -97,9 +97,10 @@ public final class Nes implements Machine {
     if (disk != null) {
       disk.startFrame(InputWord.side(buttons), automaticSides, cpu.stackPointer());
     }
-    ports.startFrame(input, frame);
+    cartridge.board.takeInput(input, frame);
     ppu.startFrame(visible, reference);
     int paused = ppu.isBelowPicture() ? extraCycles : 0;
+    ports.startFrame(input, frame, paused);
     synthesizer.startFrame(visible, paused);
     bus.startFrame(reference, paused);
     if (reset || !started) {

@@ -72,7 +72,7 @@ final class NesButtons implements Buttons {
 
   @Override
   public boolean lightGunPluggedIn() {
-    return controllers == Controllers.ZAPPER;
+    return controllers == Controllers.ZAPPER || controllers == Controllers.TABLET;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package twinpad.nes;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
@@ -90,7 +91,7 @@ public final class NesGame implements Game {
             List.of(),
             Revision.LATEST,
             plain ? null : ConsoleModel.FAMICOM,
-            PowerOnRam.ZEROS,
+            rom.ram(),
             rom.settings());
     return new NesGame(rom, Sha256.of(rom.content()), typeOf(rom, rom.board()), setup, null);
   }
@@ -171,9 +172,18 @@ public final class NesGame implements Game {
     return setup.board().battery();
   }
 
-  /** What was assumed or mended because the header is old or wrong, a sentence each. */
+  /**
+   * What was assumed or mended because the header is old or wrong, and any device that is lacking,
+   * a sentence each.
+   */
   public List<String> corrections() {
-    return rom.corrections();
+    List<String> sentences = new ArrayList<>(rom.corrections());
+    int mapper = board().mapper();
+    if (mapper == 157 || mapper == 168) {
+      sentences.add(
+          "This game runs without its " + (mapper == 157 ? "barcode reader." : "exercise bike."));
+    }
+    return sentences;
   }
 
   /** The title under which the cartridge table knows the game; empty if it does not. */
@@ -209,7 +219,8 @@ public final class NesGame implements Game {
     return !setup.revision().equals(Revision.FIRST)
         && switch (setting) {
           case MANUAL_SIDES -> diskSides() > 0;
-          case EXTRA_LINES -> true;
+          case EXTRA_LINES, SCATTERED_INPUT -> true;
+          case BLANK_SAVE_ONES -> false;
           case VS_PPU, VS_HARDWARE, DIP_SWITCHES, SWAPPED_PADS -> isArcade();
         };
   }
@@ -255,7 +266,7 @@ public final class NesGame implements Game {
             cheats(),
             Revision.LATEST,
             isArcade() ? ConsoleModel.FAMICOM : patched.setup.model(),
-            PowerOnRam.ZEROS,
+            setup.ram(),
             after.settings().equals(before.settings()) ? setup.settings() : after.settings());
     return new NesGame(after, patched.digest, typeOf(after, board), inherited, null);
   }
@@ -346,6 +357,9 @@ public final class NesGame implements Game {
   Cartridge newCartridge(Voice voice) {
     Cartridge cartridge =
         new Cartridge(type, board(), rom.content(), cheats(), voice, setup.revision(), settings());
+    if (setting(Setting.BLANK_SAVE_ONES) != 0) {
+      PowerOnRam.ONES.fill(cartridge.chips.prgRam);
+    }
     for (int i = 0; i < rom.trainer().length && board().prgRamSize() > 0; i++) {
       cartridge.chips.prgRam.write(TRAINER_OFFSET + i, rom.trainer()[i]);
     }

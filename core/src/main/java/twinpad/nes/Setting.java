@@ -21,7 +21,16 @@ public enum Setting {
   DIP_SWITCHES(18, 0xFF),
 
   /** 1 if a Vs. System game takes the first player from the second port. */
-  SWAPPED_PADS(26, 1);
+  SWAPPED_PADS(26, 1),
+
+  /**
+   * 1 if the pads change at a different moment of each picture, as under real hands, and not as the
+   * frame starts.
+   */
+  SCATTERED_INPUT(27, 1),
+
+  /** 1 if the cartridge's RAM holds $FF until there is a save. */
+  BLANK_SAVE_ONES(28, 1);
 
   final int shift;
   private final int max;

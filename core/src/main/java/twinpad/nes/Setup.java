@@ -58,7 +58,8 @@ record Setup(
           Controllers.FAMILY_TRAINER_A,
           Controllers.FAMILY_TRAINER_B,
           Controllers.ARKANOID,
-          Controllers.FAMICOM_ARKANOID);
+          Controllers.FAMICOM_ARKANOID,
+          Controllers.TABLET);
 
   Setup withRegion(Region other) {
     return new Setup(board, other, controllers, cheats, revision, model, ram, settings);

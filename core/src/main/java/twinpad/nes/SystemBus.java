@@ -231,6 +231,7 @@ final class SystemBus extends CpuBus {
       schedule.startCycle(clock);
     }
     if (!ports.settled() && !isGetCycle()) {
+      ports.runTo(clock);
       ports.putCycle();
     }
   }

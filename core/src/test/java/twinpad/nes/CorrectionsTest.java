@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteWriter;
 import twinpad.bytes.Bytes;
@@ -256,11 +258,119 @@ class CorrectionsTest {
   }
 
   /** The reset vector's low byte is zero, so a write there selects nothing. */
-  @Test
-  void colorDreamsRomWinsABusConflict() throws BadInputException {
-    TestRom rom = new TestRom(11, 0).sizes(32, 32).program(new Program().store(0xFFFC, 0x10));
+  @ParameterizedTest
+  @ValueSource(ints = {11, 66, 70, 78, 89, 93, 94, 152, 180, 185})
+  void theRomWinsABusConflict(int mapper) throws BadInputException {
+    TestRom rom = new TestRom(mapper, 0).sizes(32, 32).program(new Program().store(0xFFFC, 0x10));
     assertThat(rom.file()[16 + 0x7FFC] & 0x10).isZero();
     assertThat(NamedState.of(run(rom, Revision.LATEST, 1)).get("board.latch")).isEqualTo("[0]");
     assertThat(NamedState.of(run(rom, Revision.FIRST, 1)).get("board.latch")).isEqualTo("[16]");
+  }
+
+  /**
+   * The IRQ handler notes how far a count of cycles, in turns of five, has come. Sprites use the
+   * second table.
+   */
+  private static int turnsUntilIrq(int mapper, int submapper, int table, Revision revision)
+      throws BadInputException {
+    Program program =
+        new Program()
+            .irqStartsHere()
+            .raw(0x86, RESULT, 0x02)
+            .resetStartsHere()
+            .store(0x4017, 0x40)
+            .awaitWarmUp();
+    program
+        .store(0x2000, table)
+        .store(0x2001, 0x18)
+        .store(0xC000, 1)
+        .store(0xC001, 0)
+        .store(0xE001, 0);
+    pause(program, 2000).raw(0x58, 0xA2, 0, 0xE8, 0xD0, -3);
+    return run(new TestRom(mapper, submapper).program(program), revision, 4)
+            .dump(Memory.RAM)[RESULT]
+        & 0xFF;
+  }
+
+  /**
+   * A line is 22.7 turns. With tiles from the second table, eight falls take 64 dots and not a
+   * line.
+   */
+  @Test
+  void mcAccFiresAfterNineFallsWhereMmc3WaitsForTwoLines() throws BadInputException {
+    int mmc3 = turnsUntilIrq(4, 0, 0x08, Revision.LATEST);
+    assertThat(turnsUntilIrq(4, 3, 0x08, Revision.FIRST)).isEqualTo(mmc3);
+    assertThat(turnsUntilIrq(4, 3, 0x08, Revision.LATEST) - mmc3).isBetween(0, 1);
+    assertThat(mmc3 - turnsUntilIrq(4, 3, 0x10, Revision.LATEST))
+        .isCloseTo((341 + 261 - 73) / 15, within(1));
+  }
+
+  @Test
+  void rambo1SkipsTheFirstLineAfterAReloadInVblank() throws BadInputException {
+    assertThat(
+            turnsUntilIrq(64, 0, 0x08, Revision.LATEST)
+                - turnsUntilIrq(64, 0, 0x08, Revision.FIRST))
+        .isBetween(22, 23);
+  }
+
+  private static byte[] oamAfter(Program program, Region region, Revision revision)
+      throws BadInputException {
+    return run(
+            new TestRom(0, 0).set(12, region == Region.PAL ? 1 : 0).program(program), revision, 5)
+        .dump(Memory.OAM);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"NTSC, 0x13, 0x77", "NTSC, 0x07, 0", "PAL, 0x13, 0"})
+  void renderingStartsByCopyingTheRowAtOamaddr(Region region, int address, int first)
+      throws BadInputException {
+    Program program =
+        new Program()
+            .awaitWarmUp()
+            .store(0x2003, 0x10)
+            .store(0x2004, 0x77)
+            .store(0x2003, address)
+            .store(0x2001, 0x18);
+    assertThat(oamAfter(program, region, Revision.LATEST)[0]).isEqualTo((byte) first);
+    assertThat(oamAfter(program, region, Revision.FIRST)[0]).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"NTSC, true", "PAL, false"})
+  void switchingRenderingOffInALineCorruptsOamExceptOnPal(Region region, boolean corrupts)
+      throws BadInputException {
+    Program program = new Program().awaitWarmUp().store(0x2004, 0x77).store(0x2003, 0);
+    int loop = program.here();
+    program.store(0x2001, 0x18).delay(7).store(0x2001, 0).absolute(0x4C, loop);
+    assertThat(Arrays.copyOfRange(oamAfter(program, region, Revision.FIRST), 8, 256))
+        .contains(0x77);
+    assertThat(
+            Arrays.equals(
+                oamAfter(program, region, Revision.LATEST), 8, 256, new byte[248], 0, 248))
+        .isNotEqualTo(corrupts);
+  }
+
+  /** The handler counts its calls, and stops at 100. Unacknowledged, it is called again at once. */
+  @ParameterizedTest
+  @ValueSource(ints = {0xC000, 0xC001})
+  void tc0690TakesAReloadAsAnAcknowledgement(int register) throws BadInputException {
+    Program program =
+        new Program()
+            .irqStartsHere()
+            .store(register, 0x37)
+            .raw(0xE6, RESULT, 0xA5, RESULT, 0xC9, 100, 0xF0, -2, 0x40)
+            .resetStartsHere()
+            .store(0x4017, 0x40)
+            .awaitWarmUp();
+    program
+        .store(0x2000, 8)
+        .store(0x2001, 0x18)
+        .store(0xC000, 0x37)
+        .store(0xC001, 0)
+        .store(0xC002, 0)
+        .raw(0x58);
+    TestRom rom = new TestRom(48, 0).program(program);
+    assertThat((int) run(rom, Revision.LATEST, 6).dump(Memory.RAM)[RESULT]).isBetween(2, 6);
+    assertThat((int) run(rom, Revision.FIRST, 6).dump(Memory.RAM)[RESULT]).isEqualTo(100);
   }
 }

@@ -43,13 +43,14 @@ class EnginesTest {
     int[] mappers = {4, 5, 19, 24, 69, 85, 99};
     NesGame game =
         RandomGame.on(mappers[random.nextInt(mappers.length)], 0, seed)
+            .withSetting(Setting.SCATTERED_INPUT, random.nextInt(2))
             .withSetting(Setting.EXTRA_LINES, random.nextInt(3) * random.nextInt(150));
     if (random.nextBoolean()) {
       game =
           game.withSetting(Setting.VS_PPU, 1 + random.nextInt(13))
               .withControllers(Controllers.ZAPPER);
     } else {
-      game = game.withControllers(List.of(Controllers.values()).get(4 + random.nextInt(6)));
+      game = game.withControllers(List.of(Controllers.values()).get(4 + random.nextInt(7)));
     }
     assertEnginesAgree(game, 9, seed);
   }
@@ -143,6 +144,39 @@ class EnginesTest {
       program.store(0x2001, 0x1F).absolute(0xAD, 0x2004).raw(0x65, 0x00, 0x85, 0x00);
     }
     assertEnginesAgree(new TestRom(0, 0).program(program).randomChr(seed).open(), 16, seed);
+  }
+
+  /**
+   * MC-ACC counts each fall of A12, and RAMBO-1 waits for one. The handler notes when each IRQ
+   * came.
+   */
+  @Property(tries = 16, seed = "6")
+  void boardsThatSeeEachFallOfA12FireOnTheSameCycle(@ForAll long seed) throws BadInputException {
+    Random random = new Random(seed);
+    Program program =
+        new Program()
+            .irqStartsHere()
+            .store(0xE000, 0)
+            .store(0xE001, 0)
+            .raw(0x8A, 0x65, 0, 0x2A, 0x85, 0, 0x40);
+    program
+        .resetStartsHere()
+        .store(0x4017, 0x40)
+        .awaitWarmUp()
+        .store(0x4014, 0xF0)
+        .store(0x2001, 0x18)
+        .store(0xE001, 0);
+    int loop = program.raw(0x58).here();
+    while (program.here() < Program.ORIGIN + 0xE00) {
+      program.store(0x2000, random.nextInt(64)).store(0xC000, random.nextInt(30));
+      program.store(0xC000 + random.nextInt(2), random.nextInt(20) & ~1);
+      for (int wait = random.nextInt(5); wait >= 0; wait--) {
+        program.delay(1 + random.nextInt(255));
+      }
+    }
+    TestRom rom =
+        new TestRom(random.nextInt(4) == 0 ? 64 : 4, 3).program(program.absolute(0x4C, loop));
+    assertEnginesAgree(rom.randomChr(seed).open(), 9, seed);
   }
 
   /** MMC2 sees only the tiles that switch it, and MMC5 only those that it alters. */

@@ -24,6 +24,17 @@ public final class BiosOption {
     return UserFiles.read(path, file -> open(reader, path, file, null));
   }
 
+  /** The file to hand to others: the user's own, but a disk with its BIOS. */
+  public byte[] playableFile(Path path) throws BadInputException {
+    RomReader reader = reader();
+    return UserFiles.read(
+        path,
+        file -> {
+          Game game = open(reader, path, file, null);
+          return game.diskSides() > 0 ? game.file() : file;
+        });
+  }
+
   /** {@code entry} chooses among the games of an archive. */
   static NesGame open(RomReader reader, Path path, byte[] file, @Nullable String entry)
       throws BadInputException {

@@ -21,6 +21,7 @@ import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.nes.ConsoleModel;
 import twinpad.nes.NesGame;
+import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
@@ -32,7 +33,7 @@ import twinpad.nes.rom.SeveralGamesException;
 public final class GameOptions {
   private static final String CONTROLLERS =
       "pads, four-score, famicom-four, zapper, power-pad-a, power-pad-b, family-trainer-a,"
-          + " family-trainer-b, arkanoid, famicom-arkanoid";
+          + " family-trainer-b, arkanoid, famicom-arkanoid, tablet";
 
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
@@ -87,6 +88,12 @@ public final class GameOptions {
   private @Nullable ConsoleModel model;
 
   @Option(
+      names = "--ram",
+      paramLabel = "zeros|ones|stripes",
+      description = "What RAM holds at power-on. Default: zeros, unless the game needs ones.")
+  private @Nullable PowerOnRam ram;
+
+  @Option(
       names = "--revision",
       paramLabel = "N",
       description = "Emulate as an earlier release did. 1 is the first.")
@@ -119,6 +126,10 @@ public final class GameOptions {
     game = controllers == null ? game : game.withControllers(controllers);
     game = model == null ? game : game.withModel(model);
     game = game.withCheats(cheats()).withRevision(revision());
+    game = ram == null ? game : game.withPowerOnRam(ram);
+    if (ram != null && ram != game.powerOnRam()) {
+      throw new BadInputException("--ram does not apply in revision 1.");
+    }
     return settings.applyTo(game);
   }
 
@@ -164,6 +175,9 @@ public final class GameOptions {
     }
     if (controllers != null && controllers != stored.controllers()) {
       throw overruled("--controllers", Printing.name(stored.controllers()));
+    }
+    if (ram != null && ram != stored.powerOnRam()) {
+      throw overruled("--ram", Printing.name(stored.powerOnRam()));
     }
     settings.requireAgreement(stored);
     List<Cheat> asked = cheats();

@@ -19,6 +19,12 @@ final class SettingOptions {
       description = "Give the CPU up to 1000 more scanlines in each frame, against slowdown.")
   private @Nullable Integer extraLines;
 
+  @Option(
+      names = "--scatter-input",
+      negatable = true,
+      description = "Whether the pads change during the picture, and not just before vblank.")
+  private @Nullable Boolean scattered;
+
   @Option(names = "--manual-sides", description = "Never change the side of a disk unasked.")
   private boolean manualSides;
 
@@ -90,6 +96,9 @@ final class SettingOptions {
     List<Choice> choices = new ArrayList<>();
     if (extraLines != null) {
       choices.add(new Choice("--overclock", Setting.EXTRA_LINES, extraLines));
+    }
+    if (scattered != null) {
+      choices.add(new Choice("--scatter-input", Setting.SCATTERED_INPUT, scattered ? 1 : 0));
     }
     if (manualSides) {
       choices.add(new Choice("--manual-sides", Setting.MANUAL_SIDES, 1));

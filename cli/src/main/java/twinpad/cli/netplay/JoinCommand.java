@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
-import twinpad.cli.nes.NesFiles;
+import twinpad.cli.nes.BiosOption;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.NetplayClient;
 
@@ -38,6 +38,7 @@ public final class JoinCommand implements Callable<Integer> {
   @Option(names = "--wait", description = "If nobody has opened the lobby yet, wait for it.")
   private boolean waits;
 
+  @Mixin private BiosOption bios;
   @Mixin private NetplayOptions options;
 
   @Override
@@ -49,7 +50,7 @@ public final class JoinCommand implements Callable<Integer> {
             link.strip(),
             waits ? NetplayRun.Patience.WAITS : NetplayRun.Patience.NONE)
         .play(
-            rom == null ? null : NesFiles.game(rom).powerOn(),
+            rom == null ? null : bios.open(rom).powerOn(),
             surroundings -> NetplayClient.join(surroundings, secret, watching),
             joined -> {});
   }

@@ -16,13 +16,14 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.UserFiles;
-import twinpad.cli.nes.NesFiles;
+import twinpad.cli.nes.BiosOption;
 import twinpad.relay.ServedGame;
 
 @Command(
@@ -52,6 +53,8 @@ public final class ExportCommand implements Callable<Integer> {
       paramLabel = "URL",
       description = "A relay for invites, which must allow the site with --allow-origin.")
   private String relay = "";
+
+  @Mixin private BiosOption bios;
 
   @Override
   public Integer call() throws BadInputException, IOException {
@@ -85,14 +88,9 @@ public final class ExportCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  private static ServedGame add(Path rom, Map<String, byte[]> files) throws BadInputException {
+  private ServedGame add(Path rom, Map<String, byte[]> files) throws BadInputException {
     String name = String.valueOf(rom.getFileName());
-    UserFiles.Parser<byte[]> playable =
-        content -> {
-          NesFiles.game(name, content);
-          return content;
-        };
-    if (files.put(ServedGame.FOLDER + name, UserFiles.read(rom, playable)) != null) {
+    if (files.put(ServedGame.FOLDER + name, bios.playableFile(rom)) != null) {
       throw new BadInputException("Two games are called " + name + ". Rename one.");
     }
     return ServedGame.named(name);

@@ -7,13 +7,14 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Printing;
-import twinpad.cli.nes.NesFiles;
+import twinpad.cli.nes.BiosOption;
 import twinpad.forensics.Comparison;
 import twinpad.forensics.Difference;
 import twinpad.forensics.Divergence;
@@ -40,13 +41,15 @@ public final class CompareCommand implements Callable<Integer> {
       description = "The game, to replay from a keyframe to the very frame.")
   private @Nullable Path rom;
 
+  @Mixin private BiosOption bios;
+
   @Option(names = "--json", description = "Answer in JSON.")
   private boolean json;
 
   @Override
   public Integer call() throws BadInputException {
     List<TraceSource> sources = traces.stream().<TraceSource>map(TraceFile::new).toList();
-    Comparison comparison = Comparison.of(sources, rom == null ? null : NesFiles.game(rom));
+    Comparison comparison = Comparison.of(sources, rom == null ? null : bios.open(rom));
     boolean equal = !comparison.differs();
     if (equal) {
       requireProof(comparison);

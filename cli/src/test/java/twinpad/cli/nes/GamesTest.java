@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -160,6 +163,15 @@ class GamesTest {
     assertThat(shell.read("save")).hasSameSizeAs(image).isNotEqualTo(image);
     assertThat(shell.read("probe.fds")).isEqualTo(image);
     shell.succeeds("verify" + disk + " ~/movie");
+    shell.succeeds("run" + disk + " --frames 3 --trace ~/trace");
+    shell.succeeds("compare ~/trace ~/trace --rom" + disk);
+    try (ServerSocket relay = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      String link = "http://127.0.0.1:" + relay.getLocalPort() + "/#join=" + "a".repeat(32);
+      for (String command : List.of("compare ~/trace --rom", "export ~/site", "join " + link)) {
+        shell.refuses(command + " ~/probe.fds", "Give it with --bios");
+        shell.refuses(command + " ~/probe.fds --bios ~/game.nes", "not the Disk System's BIOS");
+      }
+    }
     shell.refuses("run" + disk + " --play ~/movie --manual-sides", "saved with");
   }
 
@@ -195,5 +207,18 @@ class GamesTest {
     shell.refuses("run ~/game.nes --input 1:paddle.200", "has no paddle");
     shell.refuses(
         "run ~/game.nes --controllers family-trainer-a --input 1:mat.13", "sensors 1 to 12");
+  }
+
+  @Test
+  void powerOnRamAndScatteredInputArePartOfAMovie() throws IOException {
+    shell.succeeds("run ~/game.nes --frames 0 --ram ones --dump ram=~/ram");
+    assertThat(shell.read("ram")).containsOnly(0xFF);
+    shell.succeeds(
+        "run ~/game.nes --frames 9 --ram stripes --scatter-input --input 3:a --record ~/movie");
+    shell.succeeds("verify ~/game.nes ~/movie");
+    shell.refuses("verify ~/game.nes ~/movie --ram ones", "saved as stripes");
+    shell.refuses("verify ~/game.nes ~/movie --no-scatter-input", "saved with");
+    shell.refuses("run ~/game.nes --frames 9 --scatter-input --export-fm2 ~/fm2", "cannot hold");
+    shell.refuses("run ~/game.nes --ram ones --revision 1", "in revision 1");
   }
 }

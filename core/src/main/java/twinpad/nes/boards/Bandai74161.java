@@ -4,7 +4,7 @@ import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Mirroring;
 
 /** Bandai's discrete boards: UxROM with CHR banks (mapper 70), and one screen too (152). */
-final class Bandai74161 extends LatchBoard {
+final class Bandai74161 extends ConflictingLatchBoard {
   Bandai74161(Slot slot) {
     super(slot);
   }

@@ -1,5 +1,8 @@
 package twinpad.nes.boards;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.ByteWriter;
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Mirroring;
 import twinpad.state.StateVisitor;
@@ -7,16 +10,18 @@ import twinpad.state.StateVisitor;
 /**
  * Bandai's FCG, with registers at $6000, and LZ93D50, with registers at $8000 and a latch before
  * its counter. It saves to a 24C02 (mapper 16), an X24C01 (159), or RAM (153, which also has 512
- * KiB).
+ * KiB). The Datach (157) has a 24C02, and an X24C01 for the cartridges that bring one.
  */
 final class BandaiFcg extends CountingBoard {
   private final SerialEeprom eeprom;
+  private final @Nullable SerialEeprom external;
   private final boolean hasRam;
   private int saveControl;
 
   BandaiFcg(Slot slot) {
     super(slot);
     eeprom = new SerialEeprom(spec.mapper() == 159 ? 128 : 256);
+    external = spec.mapper() == 157 ? new SerialEeprom(128) : null;
     hasRam = spec.mapper() == 153;
   }
 
@@ -54,11 +59,20 @@ final class BandaiFcg extends CountingBoard {
       case 14, 15 -> {}
       default -> chr[register] = value;
     }
+    if (external != null && (register < 4 || register == 13)) {
+      external.drive(register < 4 ? (value & 8) != 0 : external.clock(), (saveControl & 0x40) != 0);
+    }
   }
 
   @Override
   protected int read(int address, int value) {
-    return address >> 13 == 3 && !hasRam ? (value & ~0x10) | (eeprom.output() ? 0x10 : 0) : value;
+    if (address >> 13 != 3 || hasRam) {
+      return value;
+    }
+    // The Datach's barcode reader is on bit 3, and sees no card.
+    return external == null
+        ? (value & ~0x10) | (eeprom.output() ? 0x10 : 0)
+        : (value & ~0x18) | (eeprom.output() && external.output() ? 0x10 : 0);
   }
 
   @Override
@@ -70,7 +84,9 @@ final class BandaiFcg extends CountingBoard {
       banks.prg16k(0xC000, outer | 15);
     } else {
       banks.prg16kAndLast(prg[0]);
-      mapChr(banks);
+      if (external == null) {
+        mapChr(banks);
+      }
     }
     if (!hasRam || (saveControl & 0x20) == 0) {
       banks.unmapPrgRam();
@@ -84,12 +100,29 @@ final class BandaiFcg extends CountingBoard {
 
   @Override
   protected byte[] saveData() {
-    return hasRam || !spec.battery() ? super.saveData() : eeprom.cells.toArray();
+    if (hasRam || !spec.battery()) {
+      return super.saveData();
+    }
+    byte[] cells = eeprom.cells.toArray();
+    return external == null
+        ? cells
+        : new ByteWriter().raw(cells).raw(external.cells.toArray()).toArray();
+  }
+
+  /** Other emulators keep the Datach's own EEPROM in a file by itself. */
+  @Override
+  protected byte[] widened(byte[] save) {
+    return external != null && save.length == eeprom.cells.size()
+        ? Arrays.copyOf(save, saveData().length)
+        : save;
   }
 
   @Override
   protected void loadSaveData(byte[] data) {
     (hasRam ? chips.prgRam : eeprom.cells).load(data);
+    if (external != null) {
+      external.cells.load(Arrays.copyOfRange(data, eeprom.cells.size(), data.length));
+    }
   }
 
   @Override
@@ -97,5 +130,8 @@ final class BandaiFcg extends CountingBoard {
     super.visit(state);
     saveControl = state.u8("saveControl", saveControl);
     state.part("eeprom", eeprom);
+    if (external != null) {
+      state.part("external", external);
+    }
   }
 }

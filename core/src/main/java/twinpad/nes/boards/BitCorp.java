@@ -1,7 +1,6 @@
 package twinpad.nes.boards;
 
 import twinpad.nes.cartridge.Banks;
-import twinpad.saves.Slot;
 
 /** Bit Corp.'s Crime Busters (mapper 38): a latch at $7000, with PRG below CHR. */
 final class BitCorp extends LowLatchBoard {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.BoardType;
+import twinpad.nes.revision.Correction;
 
 /** The registry of cartridge boards, by iNES mapper number. */
 public final class Boards {
@@ -21,6 +22,7 @@ public final class Boards {
           type(10, "MMC4"),
           type(11, "Color Dreams"),
           type(13, "CPROM"),
+          type(15, "K-1029 multicart"),
           type(16, "Bandai FCG, LZ93D50"),
           type(18, "Jaleco SS88006"),
           type(19, "Namco 163"),
@@ -40,8 +42,18 @@ public final class Boards {
           type(37, "MMC3 multicart of three games"),
           type(38, "Bit Corp. PCI556"),
           type(41, "Caltron 6-in-1"),
+          type(44, "MMC3 multicart of seven games"),
+          type(45, "GA23C multicart"),
+          type(46, "Rumble Station"),
           type(47, "MMC3 multicart of two games"),
           type(48, "Taito TC0690"),
+          type(49, "MMC3 multicart of four games"),
+          type(52, "Realtec 8213 multicart"),
+          type(57, "GK multicart"),
+          type(58, "NROM multicart"),
+          type(60, "NROM multicart, switched by Reset"),
+          type(61, "NROM multicart"),
+          type(62, "NROM multicart"),
           type(64, "Tengen RAMBO-1"),
           type(65, "Irem H3001"),
           type(66, "GxROM"),
@@ -52,6 +64,7 @@ public final class Boards {
           type(71, "Camerica"),
           type(72, "Jaleco JF-17"),
           type(73, "Konami VRC3"),
+          type(74, "Waixing MMC3 with CHR RAM"),
           type(75, "Konami VRC1"),
           type(76, "Namco 3446"),
           type(77, "Irem LROG017", 0x800),
@@ -68,6 +81,7 @@ public final class Boards {
           type(93, "Sunsoft-2"),
           type(94, "UN1ROM"),
           type(95, "Namco 3425"),
+          type(96, "Bandai Oeka Kids"),
           type(97, "Irem TAM-S1"),
           type(99, "Vs. System"),
           type(105, "NES-EVENT"),
@@ -87,19 +101,46 @@ public final class Boards {
           type(153, "Bandai LZ93D50 with RAM"),
           type(154, "Namco 3453"),
           type(155, "MMC1A"),
+          type(156, "Daou DIS23C01"),
+          type(157, "Bandai Datach"),
           type(158, "Tengen RAMBO-1 with nametable control"),
           type(159, "Bandai LZ93D50 with X24C01"),
+          type(163, "Nanjing FC-001"),
+          type(168, "RacerMate"),
+          type(177, "BNROM with RAM and mirroring"),
+          type(178, "Waixing FS305"),
           type(180, "UNROM 7408"),
           type(184, "Sunsoft-1"),
           type(185, "CNROM with copy protection"),
+          type(188, "Bandai Karaoke Studio"),
           type(189, "TXC Thunder Warrior"),
+          type(191, "Waixing MMC3 with CHR RAM"),
+          type(192, "Waixing MMC3 with CHR RAM"),
           type(193, "NTDEC TC-112"),
+          type(194, "Waixing MMC3 with CHR RAM"),
+          type(200, "NROM multicart"),
+          type(201, "NROM multicart"),
+          type(202, "NROM multicart"),
+          type(203, "NROM multicart"),
+          type(205, "MMC3 multicart"),
           type(206, "Namco 108"),
           type(207, "Taito X1-005 with nametable control"),
           type(210, "Namco 175, 340"),
+          type(212, "NROM multicart"),
+          type(213, "NROM multicart"),
           type(218, "Magic Floor"),
+          type(225, "NROM multicart"),
+          type(226, "NROM multicart"),
+          type(227, "UNROM multicart"),
           type(228, "Active Enterprises"),
+          type(229, "NROM multicart"),
+          type(231, "NROM multicart"),
           type(232, "Camerica Quattro"),
+          type(234, "Maxi 15"),
+          type(241, "BNROM with RAM"),
+          type(242, "UNROM multicart"),
+          type(245, "Waixing F003"),
+          type(255, "NROM multicart"),
           type(552, "Taito X1-017"));
 
   private Boards() {}
@@ -121,13 +162,14 @@ public final class Boards {
       case 1, 155 -> new Mmc1(slot);
       case 2 -> new Uxrom(slot);
       case 3 -> new Cnrom(slot);
-      case 4 -> slot.spec().submapper() == 1 ? new Mmc6(slot) : new Mmc3(slot);
+      case 4 -> mmc3(slot);
       case 5 -> new Mmc5(slot);
       case 7 -> new Axrom(slot);
       case 9, 10 -> new Mmc2(slot);
       case 11, 144 -> new ColorDreams(slot);
       case 13 -> new Cprom(slot);
-      case 16, 153, 159 -> new BandaiFcg(slot);
+      case 15, 227, 242 -> new UnromMulticart(slot);
+      case 16, 153, 157, 159 -> new BandaiFcg(slot);
       case 18 -> new JalecoSs88006(slot);
       case 19 -> new Namco163(slot);
       case 21, 22, 23, 25 -> new Vrc4(slot);
@@ -142,7 +184,10 @@ public final class Boards {
       case 37, 47 -> new Mmc3Multicart(slot);
       case 38 -> new BitCorp(slot);
       case 41 -> new Caltron(slot);
+      case 44, 45, 49, 52, 205 -> new Mmc3OuterBanks(slot);
+      case 46, 57, 60, 226 -> new TwoLatchMulticart(slot);
       case 48 -> new TaitoTc0690(slot);
+      case 58, 61, 62, 200, 201, 202, 203, 212, 213, 225, 229, 231, 255 -> new NromMulticart(slot);
       case 64, 158 -> new Rambo1(slot);
       case 65 -> new IremH3001(slot);
       case 66 -> new Gxrom(slot);
@@ -153,6 +198,7 @@ public final class Boards {
       case 71 -> new Camerica(slot);
       case 72, 92 -> new JalecoJf17(slot);
       case 73 -> new Vrc3(slot);
+      case 74, 191, 192, 194, 245 -> new WaixingMmc3(slot);
       case 75, 151 -> new Vrc1(slot);
       case 76, 88, 95, 154, 206 -> new Namco108(slot);
       case 77 -> new IremLrog017(slot);
@@ -165,6 +211,7 @@ public final class Boards {
       case 87 -> new JalecoJf05(slot);
       case 89, 93 -> new Sunsoft2(slot);
       case 94 -> new Un1rom(slot);
+      case 96 -> new OekaKids(slot);
       case 97 -> new IremTamS1(slot);
       case 99 -> new VsBoard(slot);
       case 105 -> new NesEvent(slot);
@@ -174,17 +221,32 @@ public final class Boards {
       case 138, 139, 141 -> new Sachen8259(slot);
       case 140 -> new JalecoJf11(slot);
       case 148 -> new Sachen008(slot);
+      case 156 -> new Daou(slot);
+      case 163 -> new Nanjing(slot);
+      case 168 -> new RacerMate(slot);
+      case 177, 241 -> new Bnrom(slot);
+      case 178 -> new WaixingFs305(slot);
       case 180 -> new Unrom7408(slot);
       case 184 -> new Sunsoft1(slot);
       case 185 -> new ProtectedCnrom(slot);
+      case 188 -> new KaraokeStudio(slot);
       case 189 -> new ThunderWarrior(slot);
       case 193 -> new NtdecTc112(slot);
       case 210 -> new Namco175(slot);
       case 218 -> new MagicFloor(slot);
       case 228 -> new ActiveEnterprises(slot);
       case 232 -> new CamericaQuattro(slot);
+      case 234 -> new Maxi15(slot);
       default -> throw new IllegalArgumentException("Mapper " + mapper + " has no board.");
     };
+  }
+
+  private static Board mmc3(Board.Slot slot) {
+    int variant = slot.spec().submapper();
+    if (variant == 3 && slot.revision().has(Correction.MC_ACC_COUNTS_FALLS)) {
+      return new McAcc(slot);
+    }
+    return variant == 1 ? new Mmc6(slot) : new Mmc3(slot);
   }
 
   public static boolean has(int mapper) {

@@ -2,7 +2,6 @@ package twinpad.nes.boards;
 
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Mirroring;
-import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /** Caltron 6-in-1 (mapper 41): the address of a write to $6000-$67FF picks a game. */

@@ -2,7 +2,6 @@ package twinpad.nes.boards;
 
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.revision.Correction;
-import twinpad.saves.Slot;
 
 /**
  * Color Dreams (mapper 11): 32 KiB of PRG in the low bits, 8 KiB of CHR in the high ones. On Death

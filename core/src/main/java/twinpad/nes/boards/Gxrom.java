@@ -3,7 +3,7 @@ package twinpad.nes.boards;
 import twinpad.nes.cartridge.Banks;
 
 /** GxROM (mapper 66): 32 KiB of PRG in the high bits, 8 KiB of CHR in the low ones. */
-final class Gxrom extends LatchBoard {
+final class Gxrom extends ConflictingLatchBoard {
   Gxrom(Slot slot) {
     super(slot);
   }

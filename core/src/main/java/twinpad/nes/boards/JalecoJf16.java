@@ -6,7 +6,7 @@ import twinpad.nes.cartridge.Mirroring;
 /**
  * Mapper 78. Bit 3 picks a screen on Jaleco JF-16, and the mirroring on Irem IF-12 (submapper 3).
  */
-final class JalecoJf16 extends LatchBoard {
+final class JalecoJf16 extends ConflictingLatchBoard {
   JalecoJf16(Slot slot) {
     super(slot);
   }

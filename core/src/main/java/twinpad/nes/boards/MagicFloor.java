@@ -2,7 +2,6 @@ package twinpad.nes.boards;
 
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
-import twinpad.saves.Slot;
 
 /** Magic Floor (mapper 218): no CHR chip. The console's nametable RAM answers for everything. */
 final class MagicFloor extends Board {

@@ -4,7 +4,6 @@ import twinpad.bytes.ByteWriter;
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.Mirroring;
-import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /** MMC1 (mapper 1), and MMC1A (155), whose RAM is always on: registers loaded a bit at a time. */

@@ -13,7 +13,7 @@ class Mmc3 extends Board {
   /** Power-on values are undefined. Homebrew counts on these, which lay the banks out in order. */
   private final int[] registers = {0, 2, 4, 5, 6, 7, 0, 1};
 
-  private final ScanlineCounter counter;
+  final ScanlineCounter counter;
   int select;
   private boolean horizontal;
   int ramControl = 0x80;
@@ -88,7 +88,7 @@ class Mmc3 extends Board {
   }
 
   @Override
-  public final int watches() {
+  public int watches() {
     return A12;
   }
 
@@ -98,12 +98,12 @@ class Mmc3 extends Board {
   }
 
   @Override
-  public final void a12Rose() {
+  public void a12Rose() {
     counter.clock();
   }
 
   @Override
-  public final int risesUntilIrq() {
+  public int risesUntilIrq() {
     return counter.clocksUntilIrq();
   }
 

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import twinpad.nes.apu.Mmc5Sound;
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
-import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /**

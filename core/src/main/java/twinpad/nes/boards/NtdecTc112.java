@@ -3,7 +3,6 @@ package twinpad.nes.boards;
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.Mirroring;
-import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /** NTDEC TC-112 (mapper 193): one PRG bank, and one large and two small CHR banks. */

@@ -8,7 +8,7 @@ import twinpad.state.StateVisitor;
  * submappers 4-7 give. Where the header does not say, the game's own check decides: every known
  * game makes its first two reads of $2007 with the ROM off.
  */
-final class ProtectedCnrom extends LatchBoard {
+final class ProtectedCnrom extends ConflictingLatchBoard {
   private static final int PROBING_READS = 2;
 
   private int reads;

@@ -3,7 +3,7 @@ package twinpad.nes.boards;
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
 import twinpad.nes.cartridge.Mirroring;
-import twinpad.saves.Slot;
+import twinpad.nes.revision.Correction;
 import twinpad.state.StateVisitor;
 
 /**
@@ -12,6 +12,10 @@ import twinpad.state.StateVisitor;
 final class Rambo1 extends Board {
   private static final int CYCLES_PER_CLOCK = 4;
 
+  /** Sixteen CPU cycles. */
+  private static final int FILTER_DOTS = 48;
+
+  private final boolean corrected;
   private final int[] registers = new int[16];
   private int select;
   private int mirroring;
@@ -23,8 +27,12 @@ final class Rambo1 extends Board {
   private boolean enabled;
   private boolean irq;
 
+  /** From a write to $C001 until A12 has been high, no rise counts. */
+  private boolean blocked;
+
   Rambo1(Slot slot) {
     super(slot);
+    corrected = slot.revision().has(Correction.RAMBO1_IRQ_TIMING);
   }
 
   @Override
@@ -37,8 +45,10 @@ final class Rambo1 extends Board {
       case 0xC000 -> reloadValue = value;
       case 0xC001 -> {
         countsCycles = (value & 1) != 0;
-        prescaler = 0;
+        // A count of cycles fires a cycle sooner than irqDelay says.
+        prescaler = corrected ? 1 : 0;
         reloading = true;
+        blocked = corrected;
       }
       default -> {
         enabled = (address & 1) != 0;
@@ -73,7 +83,17 @@ final class Rambo1 extends Board {
 
   @Override
   public int watches() {
-    return CYCLES | A12;
+    return CYCLES | A12 | (corrected ? A12_FALLS : 0);
+  }
+
+  @Override
+  public int a12FilterDots() {
+    return corrected ? FILTER_DOTS : super.a12FilterDots();
+  }
+
+  @Override
+  public void a12Fell() {
+    blocked = false;
   }
 
   @Override
@@ -92,7 +112,7 @@ final class Rambo1 extends Board {
 
   @Override
   public void a12Rose() {
-    if (!countsCycles) {
+    if (!countsCycles && !blocked) {
       clock();
     }
   }
@@ -125,7 +145,7 @@ final class Rambo1 extends Board {
 
   private void clock() {
     if (reloading) {
-      count = reloadValue == 0 ? 0 : reloadValue | 1;
+      count = reloadValue == 0 || (corrected && !countsCycles) ? reloadValue : reloadValue | 1;
     } else {
       count = count == 0 ? reloadValue : count - 1;
     }
@@ -145,5 +165,8 @@ final class Rambo1 extends Board {
     countsCycles = state.flag("countsCycles", countsCycles);
     enabled = state.flag("enabled", enabled);
     irq = state.flag("irq", irq);
+    if (corrected) {
+      blocked = state.flag("blocked", blocked);
+    }
   }
 }

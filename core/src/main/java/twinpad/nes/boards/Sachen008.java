@@ -1,7 +1,6 @@
 package twinpad.nes.boards;
 
 import twinpad.nes.cartridge.Banks;
-import twinpad.saves.Slot;
 
 /** Sachen SA-008-A and Tengen 800008 (mapper 148): NINA-06's latch, moved over the ROM. */
 final class Sachen008 extends LatchBoard {

@@ -2,7 +2,6 @@ package twinpad.nes.boards;
 
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
-import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /** Sachen 8259B, A and C (mappers 138, 141 and 139), whose CHR lines are shifted by 0, 1 and 2. */

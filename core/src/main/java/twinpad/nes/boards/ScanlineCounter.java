@@ -30,6 +30,10 @@ final class ScanlineCounter implements Stateful {
     irq &= on;
   }
 
+  void acknowledge() {
+    irq = false;
+  }
+
   void clock() {
     boolean stayed = count == 0 && !reloading;
     count = count == 0 ? reloadValue : count - 1;

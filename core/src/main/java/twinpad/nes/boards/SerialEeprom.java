@@ -37,6 +37,10 @@ final class SerialEeprom implements Stateful {
     small = size == 128;
   }
 
+  boolean clock() {
+    return clock;
+  }
+
   boolean output() {
     return output;
   }

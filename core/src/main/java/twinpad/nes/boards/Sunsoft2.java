@@ -4,7 +4,7 @@ import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Mirroring;
 
 /** Sunsoft-2: with CHR RAM (mapper 93), or with CHR banks and one screen (89). */
-final class Sunsoft2 extends LatchBoard {
+final class Sunsoft2 extends ConflictingLatchBoard {
   Sunsoft2(Slot slot) {
     super(slot);
   }

@@ -1,7 +1,6 @@
 package twinpad.nes.boards;
 
 import twinpad.nes.cartridge.Banks;
-import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /** TXC's Thunder Warrior (mapper 189): MMC3 for CHR and the IRQ, and a latch for 32 KiB of PRG. */

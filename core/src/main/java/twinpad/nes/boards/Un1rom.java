@@ -3,7 +3,7 @@ package twinpad.nes.boards;
 import twinpad.nes.cartridge.Banks;
 
 /** UN1ROM (mapper 94): UxROM with the bank number two bits up. */
-final class Un1rom extends LatchBoard {
+final class Un1rom extends ConflictingLatchBoard {
   Un1rom(Slot slot) {
     super(slot);
   }

@@ -2,7 +2,6 @@ package twinpad.nes.boards;
 
 import twinpad.nes.cartridge.Banks;
 import twinpad.nes.cartridge.Board;
-import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /**

@@ -23,6 +23,12 @@ public abstract class Board implements Stateful {
   /** A bit of {@link #watches}: the board wants writes to $4016 in {@link #writeLow}. */
   public static final int OUTPUT_PINS = 8;
 
+  /** A bit of {@link #watches}, beside {@link #A12}: the board also wants {@link #a12Fell}. */
+  public static final int A12_FALLS = 16;
+
+  /** A bit of {@link #watches}, beside {@link #FETCHES}: the board also wants {@link #NO_READ}. */
+  public static final int IDLE_ADDRESSES = 32;
+
   /** Why the PPU reads, for {@link #fetch}. {@code UNUSED} is a nametable byte that it discards. */
   public static final int NAMETABLE = 0;
 
@@ -31,6 +37,9 @@ public abstract class Board implements Stateful {
   public static final int SPRITE = 3;
   public static final int UNUSED = 4;
   public static final int DATA_PORT = 5;
+
+  /** Outside rendering, the PPU's bus has moved to an address without reading it. */
+  public static final int NO_READ = 6;
 
   /** An IRQ that will not come unless the CPU touches the board. */
   public static final int NEVER = 1 << 24;
@@ -80,6 +89,16 @@ public abstract class Board implements Stateful {
     return false;
   }
 
+  /**
+   * Whether the PPU's writes to CHR RAM are lost. A board that changes it {@link #sharesWithPpu}.
+   */
+  protected boolean protectsChr() {
+    return false;
+  }
+
+  /** The frame's input word and number, for a board with controls of its own. */
+  public void takeInput(long input, int frame) {}
+
   /** The Reset button. Most boards cannot tell. */
   protected void reset() {}
 
@@ -119,7 +138,7 @@ public abstract class Board implements Stateful {
     return 0;
   }
 
-  /** A constant set of {@link #CYCLES}, {@link #A12}, {@link #FETCHES} and {@link #OUTPUT_PINS}. */
+  /** A constant set of bits, such as {@link #CYCLES}, {@link #A12} and {@link #FETCHES}. */
   public int watches() {
     return 0;
   }
@@ -143,8 +162,23 @@ public abstract class Board implements Stateful {
     return NEVER;
   }
 
-  /** PPU A12 rose after being low for over three CPU cycles: once a line, in the usual set-up. */
+  /** PPU A12 rose after being low for {@link #a12FilterDots}: once a line, in the usual set-up. */
   public void a12Rose() {}
+
+  /**
+   * A constant: how long A12 must have been low for a rise to count. MMC3's is over three cycles.
+   */
+  public int a12FilterDots() {
+    return 10;
+  }
+
+  /** PPU A12 fell, however briefly it was high: eight times a line, in the usual set-up. */
+  public void a12Fell() {}
+
+  /** At least this many more calls of {@link #a12Fell} come before it changes {@link #irq}. */
+  public int fallsUntilIrq() {
+    return NEVER;
+  }
 
   /** At least this many more calls of {@link #a12Rose} come before it changes {@link #irq}. */
   public int risesUntilIrq() {
@@ -193,7 +227,7 @@ public abstract class Board implements Stateful {
     return NEVER;
   }
 
-  /** Asks to be mapped again once the present {@link #fetch} has returned. */
+  /** Asks to be mapped again once the present {@link #fetch} or {@link #read} has returned. */
   protected final void remapAfterwards() {
     remapWanted = true;
   }

@@ -88,6 +88,9 @@ public final class Cartridge implements Stateful {
   public int read(int address, int openBus) {
     boolean mapped = banks.readPages[address >> PAGE_BITS] != UNMAPPED;
     int value = mapped ? peek(address, openBus) : board.read(address, openBus);
+    if (board.remapWanted) {
+      remap();
+    }
     if (arcade != null) {
       value = arcade.read(address, value);
     }
@@ -142,7 +145,7 @@ public final class Cartridge implements Stateful {
 
   public void writeVideo(int address, int value) {
     int index = videoPages[address >> 10] + (address & 0x3FF);
-    if (index < chips.chrRom.start) {
+    if (index < chips.chrRom.start && (address >= 0x2000 || !board.protectsChr())) {
       chips.video.write(index, value);
     }
   }

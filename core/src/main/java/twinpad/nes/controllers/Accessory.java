@@ -14,6 +14,9 @@ abstract class Accessory implements Stateful {
     if (settings.get(Setting.VS_PPU) != 0) {
       return new VsPanel(settings, controllers == Controllers.ZAPPER ? sensor : null);
     }
+    if (controllers == Controllers.TABLET) {
+      return new Tablet();
+    }
     if (controllers.isMat()) {
       return new Mat(controllers);
     }

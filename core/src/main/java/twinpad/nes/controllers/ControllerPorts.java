@@ -21,10 +21,22 @@ public final class ControllerPorts implements Stateful {
   /** The microphone hears a tone of about 440 Hz. */
   private static final int TONE_BITS = 11;
 
+  /**
+   * Scattered input changes within 2 to this power cycles, starting this far into the frame: in the
+   * picture, in every region.
+   */
+  private static final int SCATTER_BITS = 14;
+
+  private static final int SCATTER_START = 8192;
+
+  /** 2 to the 32 over the golden ratio, whose multiples spread evenly. */
+  private static final int SCATTER_STEP = 0x9E3779B1;
+
   private final Controllers controllers;
   private final LightSensor sensor;
   private final @Nullable Accessory accessory;
   private final boolean arcade;
+  private final boolean scattered;
 
   /** D0 of each port, then D1 of each. Ones enter from the top. */
   private final int[] shifters = {~0xFF, ~0xFF, ~0xFF, ~0xFF};
@@ -35,8 +47,15 @@ public final class ControllerPorts implements Stateful {
   private int lastPort;
   private int lastBits;
 
-  /** The frame's input. */
+  /**
+   * What the pads hold now. It outlasts a frame, and so is state, only where input is scattered.
+   */
   @Derived private int pads;
+
+  /** The frame's input. */
+  @Derived private int comingPads;
+
+  @Derived private int padsChangeAt;
 
   @Derived private boolean trigger;
   @Derived private boolean microphone;
@@ -53,6 +72,7 @@ public final class ControllerPorts implements Stateful {
     this.sensor = sensor;
     accessory = Accessory.of(controllers, settings, sensor);
     arcade = settings.get(Setting.VS_PPU) != 0;
+    scattered = settings.get(Setting.SCATTERED_INPUT) != 0;
   }
 
   /** Takes the pads from this device, at each rising edge of the strobe, instead of the input. */
@@ -66,15 +86,21 @@ public final class ControllerPorts implements Stateful {
   }
 
   public void startFrame(long input) {
-    startFrame(input, 0);
+    startFrame(input, 0, 0);
   }
 
   /**
    * The frame's number keeps a game that listens at the same cycle of each from hearing no tone.
+   * Overclocking puts {@code extraCycles} at its start.
    */
-  public void startFrame(long input, int frame) {
+  public void startFrame(long input, int frame, int extraCycles) {
     int shared = InputWord.shared(input);
-    pads = replayDevice == null ? (int) input : pads;
+    comingPads = (int) input;
+    padsChangeAt =
+        scattered
+            ? extraCycles + SCATTER_START + ((frame * SCATTER_STEP) >>> (32 - SCATTER_BITS))
+            : 0;
+    runTo(0);
     trigger = (shared & InputWord.TRIGGER) != 0;
     polled = false;
     sensor.aim(controllers == Controllers.ZAPPER ? InputWord.aim(shared) : -1);
@@ -85,8 +111,14 @@ public final class ControllerPorts implements Stateful {
     }
   }
 
+  /** Lets the pads take the frame's input, if its moment has come by this cycle. */
+  public void runTo(int clock) {
+    pads = replayDevice == null && clock >= padsChangeAt ? comingPads : pads;
+  }
+
   /** Makes the cycle {@code clock} time 0. */
   public void endFrame(int clock) {
+    runTo(padsChangeAt);
     lastReadAt = Math.max(lastReadAt - clock, LONG_AGO);
   }
 
@@ -129,6 +161,7 @@ public final class ControllerPorts implements Stateful {
   /** Reads in consecutive cycles look like one long read to the controller. */
   public int read(int port, int clock) {
     polled = true;
+    runTo(clock);
     if (seesLight(port)) {
       return (sensor.lit() ? 0 : 0x08) | (trigger ? 0x10 : 0);
     }
@@ -179,6 +212,9 @@ public final class ControllerPorts implements Stateful {
     lastReadAt = state.range("lastReadAt", lastReadAt, LONG_AGO, 0);
     lastPort = state.upTo("lastPort", lastPort, 1);
     lastBits = state.u8("lastBits", lastBits);
+    if (scattered) {
+      pads = state.i32("pads", pads);
+    }
     if (accessory != null) {
       state.part("accessory", accessory);
     }

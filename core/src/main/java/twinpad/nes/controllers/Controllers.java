@@ -27,7 +27,9 @@ public enum Controllers {
   ARKANOID,
 
   /** The same on the Famicom's expansion port. */
-  FAMICOM_ARKANOID;
+  FAMICOM_ARKANOID,
+  /** The drawing tablet of Oeka Kids, on the Famicom's expansion port. */
+  TABLET;
 
   public boolean isMat() {
     return this == POWER_PAD_A

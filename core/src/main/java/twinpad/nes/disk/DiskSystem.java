@@ -6,7 +6,6 @@ import twinpad.nes.cartridge.BoardType;
 import twinpad.nes.cartridge.Mirroring;
 import twinpad.nes.expansion.DiskSound;
 import twinpad.nes.rom.DiskImage;
-import twinpad.saves.Slot;
 import twinpad.state.StateVisitor;
 
 /**

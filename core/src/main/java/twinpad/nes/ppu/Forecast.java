@@ -21,6 +21,9 @@ final class Forecast {
     if (ppu.rendering && ppu.bus.a12Watched) {
       dots = Math.min(dots, untilRises(board.risesUntilIrq()));
     }
+    if (ppu.rendering && ppu.bus.fallsWatched) {
+      dots = Math.min(dots, untilFalls(board.fallsUntilIrq()));
+    }
     if (ppu.rendering && ppu.bus.fetchesWatched) {
       dots = Math.min(dots, untilLineStarts(board.linesUntilIrq()));
     }
@@ -105,6 +108,23 @@ final class Forecast {
       return Picture.WIDTH - dot;
     }
     return dot >= 337 ? Math.max(339 - dot, 0) : untilPatternFetch(dot, rises == 1, (dot + 7) & ~7);
+  }
+
+  /** A12 falls after each tile and sprite from the second table, and once more as a line starts. */
+  private int untilFalls(int falls) {
+    if (falls == Board.NEVER || !ppu.onFetchingLine()) {
+      return Board.NEVER;
+    }
+    boolean tilesLow = ppu.settings.backgroundTable() == 0;
+    int pending = ppu.bus.a12IsHigh() ? 1 : 0;
+    int lines = (falls - 1 - pending) / (SpriteUnits.COUNT + (tilesLow ? 0 : SpanPath.TILES + 3));
+    if (lines > 0) {
+      return lines * Renderer.DOTS - ppu.dot - 1;
+    }
+    if (!tilesLow || pending != 0) {
+      return 0;
+    }
+    return ppu.dot > 321 ? Math.max(339 - ppu.dot, 0) : Math.max(Picture.WIDTH - ppu.dot, 0);
   }
 
   /** To the next dot that can raise A12 if that is {@code urgent}, and else to {@code later}. */

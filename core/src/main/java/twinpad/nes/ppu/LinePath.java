@@ -93,7 +93,7 @@ final class LinePath {
     int time = ppu.time;
     int tiles = settings.backgroundTable();
     bus.drive(tiles, time);
-    bus.driveGroup(tiles, time + 1);
+    bus.driveGroups(tiles, time + 1, SpanPath.TILES);
     int unit = 0;
     boolean tall = settings.spriteHeight() > 8;
     for (int half = 0; tall && half < 2; half++) {
@@ -106,10 +106,12 @@ final class LinePath {
       }
     }
     if (unit < SpriteUnits.COUNT) {
-      bus.driveGroup(
-          tall ? 0x1000 : settings.spriteTable(), time + SpriteUnits.FIRST_DOT + 8 * unit);
+      bus.driveGroups(
+          tall ? 0x1000 : settings.spriteTable(),
+          time + SpriteUnits.FIRST_DOT + 8 * unit,
+          SpriteUnits.COUNT - unit);
     }
-    bus.driveGroup(tiles, time + 321);
+    bus.driveGroups(tiles, time + 321, 2);
     bus.drive(0x2000, time + 337);
   }
 }

@@ -31,9 +31,9 @@ final class Oam {
     indexedHeight = 0;
   }
 
-  /** Overwrites a row of eight bytes with the first row. */
-  void corrupt(int row) {
-    System.arraycopy(bytes, 0, bytes, row * 8, 8);
+  /** Overwrites one row of eight bytes with another. */
+  void copyRow(int from, int to) {
+    System.arraycopy(bytes, from * 8, bytes, to * 8, 8);
     indexedHeight = 0;
   }
 

@@ -4,6 +4,7 @@ import twinpad.nes.Region;
 import twinpad.nes.Setting;
 import twinpad.nes.SettingValues;
 import twinpad.nes.cartridge.Cartridge;
+import twinpad.nes.revision.Correction;
 import twinpad.nes.revision.Revision;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
@@ -21,6 +22,7 @@ public final class Ppu implements Stateful {
   private final LinePath lines;
   private final Forecast forecast;
   private final boolean skipsOddDot;
+  private final boolean copiesOamRow;
 
   private boolean oddFrame = true;
 
@@ -35,12 +37,14 @@ public final class Ppu implements Stateful {
   public Ppu(Region region, Cartridge cartridge, Revision revision, SettingValues settings) {
     int vsType = settings.get(Setting.VS_PPU);
     renderer = new Renderer(region, cartridge, settings);
-    registers = new Registers(renderer, revision, vsType);
+    registers = new Registers(renderer, region, revision, vsType);
     dots = new DotPath(renderer);
     spans = new SpanPath(renderer);
     lines = new LinePath(renderer, spans);
     forecast = new Forecast(renderer, cartridge.board);
     skipsOddDot = region == Region.NTSC && vsType == 0;
+    copiesOamRow =
+        region != Region.PAL && vsType == 0 && revision.has(Correction.OAMADDR_COPIES_A_ROW);
   }
 
   public Picture picture() {
@@ -259,6 +263,9 @@ public final class Ppu implements Stateful {
       registers.warmingUp = false;
       beam.spriteZeroHit = false;
       beam.evaluator.overflow = false;
+      if (copiesOamRow && beam.rendering && beam.evaluator.address >= 8) {
+        beam.oam.copyRow(beam.evaluator.address / 8, 0);
+      }
     } else if (beam.line == beam.preRenderLine && beam.dot == 339) {
       beam.skippedDot = skipsOddDot && oddFrame && registers.skipEnabled;
       beam.sprites.startsLate = beam.skippedDot;

@@ -1,5 +1,6 @@
 package twinpad.nes.ppu;
 
+import twinpad.nes.Region;
 import twinpad.nes.cartridge.Board;
 import twinpad.nes.revision.Correction;
 import twinpad.nes.revision.Revision;
@@ -34,6 +35,7 @@ final class Registers implements Stateful {
   private final boolean warmsUp;
   private final boolean writesWhileRendering;
   private final boolean writesOverlap;
+  private final boolean corruptsOam;
   private final boolean is2C05;
   private final int signature;
   final IoLatch latch = new IoLatch();
@@ -50,7 +52,8 @@ final class Registers implements Stateful {
   private int readBuffer;
   private int valueToWrite;
 
-  Registers(Renderer ppu, Revision revision, int vsType) {
+  Registers(Renderer ppu, Region region, Revision revision, int vsType) {
+    corruptsOam = region != Region.PAL || !revision.has(Correction.PAL_KEEPS_OAM);
     is2C05 = VsPpu.is2C05(vsType);
     signature = VsPpu.signature(vsType);
     this.ppu = ppu;
@@ -179,7 +182,9 @@ final class Registers implements Stateful {
     boolean interrupted = ppu.busy() && !on;
     ppu.rendering = on;
     if (interrupted) {
-      ppu.evaluator.interrupt(ppu.dot + 1);
+      if (corruptsOam) {
+        ppu.evaluator.interrupt(ppu.dot + 1);
+      }
       ppu.bus.fetchesStopped();
       ppu.driveIdleBus();
     }

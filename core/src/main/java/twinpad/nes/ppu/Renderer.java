@@ -84,7 +84,7 @@ final class Renderer implements Stateful {
   /** Outside rendering, the bus shows {@code v}. */
   void driveIdleBus() {
     if (!busy()) {
-      bus.drive(scroll.v, time);
+      bus.driveIdle(scroll.v, time);
     }
   }
 

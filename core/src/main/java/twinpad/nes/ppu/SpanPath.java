@@ -69,7 +69,7 @@ final class SpanPath {
     boolean onScreen = ppu.line < Picture.HEIGHT;
     boolean wanted = onScreen && (ppu.visible || mayHit());
     background.runTiles(first, end, wanted);
-    bus.driveGroup(settings.backgroundTable(), ppu.time);
+    bus.driveGroups(settings.backgroundTable(), ppu.time, end - first);
     if (wanted) {
       compose(first, end);
     }

@@ -144,7 +144,7 @@ final class SpriteEvaluator implements Stateful {
   }
 
   void resume() {
-    oam.corrupt(corruptRow);
+    oam.copyRow(0, corruptRow);
     secondary[corruptRow] = secondary[0];
     corruptRow = 0;
   }

@@ -12,13 +12,13 @@ import twinpad.state.Stateful;
  * and whatever the high pins say by then (AccuracyCoin, "Hybrid Addresses").
  */
 final class VideoBus implements Stateful {
-  /** How long A12 must have been low for a rise to count: over three CPU cycles. */
-  static final int A12_FILTER_DOTS = 10;
-
   @Derived final byte[] memory;
   @Derived final int[] pages;
   final boolean fetchesWatched;
   final boolean a12Watched;
+  final boolean fallsWatched;
+  private final boolean idleAddressesWatched;
+  private final int a12FilterDots;
   final Board board;
   private final Cartridge cartridge;
 
@@ -40,6 +40,9 @@ final class VideoBus implements Stateful {
     pages = cartridge.videoPages;
     fetchesWatched = (board.watches() & Board.FETCHES) != 0;
     a12Watched = (board.watches() & Board.A12) != 0;
+    fallsWatched = (board.watches() & Board.A12_FALLS) != 0;
+    idleAddressesWatched = (board.watches() & Board.IDLE_ADDRESSES) != 0;
+    a12FilterDots = board.a12FilterDots();
   }
 
   /** A dot that neither latches nor reads. */
@@ -111,16 +114,31 @@ final class VideoBus implements Stateful {
       a12 = !a12;
       if (!a12) {
         a12FellAt = time;
-      } else if (time - a12FellAt >= A12_FILTER_DOTS) {
+        if (fallsWatched) {
+          board.a12Fell();
+        }
+      } else if (time - a12FellAt >= a12FilterDots) {
         board.a12Rose();
       }
     }
   }
 
-  /**
-   * A12 during a group of eight dots: low for four, then as the pattern's address has it. In a
-   * series of groups with one table, only the first can make a rise that counts.
-   */
+  /** The same outside rendering, where no read need follow. */
+  void driveIdle(int address, int time) {
+    drive(address, time);
+    if (idleAddressesWatched) {
+      cartridge.fetch(address & 0x3FFF, Board.NO_READ, 0);
+    }
+  }
+
+  /** A12 during a series of groups with one table. Only the first can make a rise that counts. */
+  void driveGroups(int patternAddress, int time, int count) {
+    for (int group = fallsWatched ? count : 1, at = time; group > 0; group--, at += 8) {
+      driveGroup(patternAddress, at);
+    }
+  }
+
+  /** A12 during a group of eight dots: low for four, then as the pattern's address has it. */
   void driveGroup(int patternAddress, int time) {
     if (a12Watched) {
       drive(0x2000, time);
@@ -128,9 +146,13 @@ final class VideoBus implements Stateful {
     }
   }
 
+  boolean a12IsHigh() {
+    return a12;
+  }
+
   /** Whether a rise at this dot would count, if A12 were low from now until then. */
   boolean riseWouldCount(int now, int time) {
-    return time - (a12 ? now : a12FellAt) >= A12_FILTER_DOTS;
+    return time - (a12 ? now : a12FellAt) >= a12FilterDots;
   }
 
   void fetchesStopped() {
@@ -139,7 +161,7 @@ final class VideoBus implements Stateful {
 
   /** Makes {@code time} the new zero, and forgets what can no longer matter. */
   void rebase(int time) {
-    a12FellAt = a12 ? 0 : Math.max(a12FellAt - time, -A12_FILTER_DOTS);
+    a12FellAt = a12 ? 0 : Math.max(a12FellAt - time, -a12FilterDots);
   }
 
   @Override
@@ -147,6 +169,6 @@ final class VideoBus implements Stateful {
     latch = state.u8("latch", latch);
     data = state.u8("data", data);
     a12 = state.flag("a12", a12);
-    a12FellAt = state.range("a12FellAt", a12FellAt, -A12_FILTER_DOTS, 0);
+    a12FellAt = state.range("a12FellAt", a12FellAt, -a12FilterDots, 0);
   }
 }

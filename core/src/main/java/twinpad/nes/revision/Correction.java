@@ -43,7 +43,45 @@ public enum Correction {
    * On Color Dreams' boards the ROM drives the bus during a write (NESdev wiki, "Color Dreams").
    * Before, the CPU's value always won.
    */
-  COLOR_DREAMS_BUS_CONFLICTS(2);
+  COLOR_DREAMS_BUS_CONFLICTS(2),
+
+  /**
+   * Acclaim's MC-ACC counts one in eight falls of A12, and filters none (NESdev wiki, "MMC3").
+   * Before, it counted rises as MMC3 does.
+   */
+  MC_ACC_COUNTS_FALLS(2),
+
+  /**
+   * RAMBO-1 counts a rise of A12 only after 16 low cycles, and none from a write to $C001 until A12
+   * has been high. A count of cycles fires one cycle late (NESdev wiki, "RAMBO-1"). Before, it had
+   * MMC3's filter, added a line to even reload values, and fired two cycles late.
+   */
+  RAMBO1_IRQ_TIMING(2),
+
+  /**
+   * If OAMADDR is 8 or more when rendering starts, its row of OAM is copied over the first. Huge
+   * Insect needs that. The PAL and Vs. System PPUs do not do it (NESdev wiki, "PPU registers").
+   * Before, none did.
+   */
+  OAMADDR_COPIES_A_ROW(2),
+
+  /**
+   * The PAL PPU does not corrupt OAM when rendering is switched off in the middle of a line (NESdev
+   * wiki, "Errata"). Before, it did as the NTSC PPU does.
+   */
+  PAL_KEEPS_OAM(2),
+
+  /**
+   * The ROM also drives the bus during a write on mappers 66, 70, 78, 89, 93, 94, 152, 180 and 185
+   * (their pages in the NESdev wiki). Before, the CPU's value won, except under submapper 2.
+   */
+  LATCH_BUS_CONFLICTS(2),
+
+  /**
+   * On TC0690, setting or reloading the counter also acknowledges its IRQ. The Flintstones relies
+   * on that, as Mesen's authors found; the wiki is silent. Before, only $C003 did.
+   */
+  TC0690_RELOAD_ACKNOWLEDGES(2);
 
   private final int revision;
 

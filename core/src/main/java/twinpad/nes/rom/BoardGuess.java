@@ -85,7 +85,9 @@ final class BoardGuess {
       corrections.add("This submapper of 16 is now called mapper " + mapper + ".");
     }
     // These always save, and many headers forget to say so.
-    if (!battery && !header.version2 && (mapper == 159 || mapper == 111)) {
+    if (!battery
+        && (mapper == 157
+            || (!header.version2 && (mapper == 159 || mapper == 111 || mapper == 168)))) {
       battery = true;
       corrections.add("This board keeps saves although the battery bit is clear.");
     }
@@ -105,7 +107,8 @@ final class BoardGuess {
             || mapper == 82
             || mapper == 552
             || (mapper == 4 && submapper == 1);
-    boolean savesElsewhere = mapper == 16 || mapper == 159 || mapper == 19;
+    boolean savesElsewhere =
+        mapper == 16 || mapper == 159 || mapper == 19 || mapper == 157 || mapper == 168;
     if (battery && (mapper == 30 || mapper == 111)) {
       prgRam = FLASH_SAVE_SIZE;
     } else if (insideChip) {
@@ -115,6 +118,8 @@ final class BoardGuess {
     } else if (mapper == 5 && !header.version2) {
       prgRam = 64 * KIB;
       corrections.add("64 KiB of PRG RAM suits every MMC5 game.");
+    } else if (mapper == 178 && !header.version2) {
+      prgRam = 32 * KIB;
     } else if (battery && prgRam == 0 && !savesElsewhere) {
       prgRam = 8 * KIB;
       corrections.add("The header has a battery but no RAM, so 8 KiB is kept.");
@@ -122,10 +127,25 @@ final class BoardGuess {
   }
 
   private void sizeChrRam() {
-    if (chrRam > 0 || (chrRom > 0 && mapper != 77 && mapper != 119)) {
+    int besideRom =
+        switch (mapper) {
+          case 74, 191, 194 -> 2;
+          case 192 -> 4;
+          case 77, 119 -> 8;
+          case 168 -> 64;
+          default -> 0;
+        };
+    if (chrRam > 0 || (chrRom > 0 && besideRom == 0)) {
       return;
     }
-    chrRam = KIB * (mapper == 28 || mapper == 30 || mapper == 111 ? 32 : mapper == 13 ? 16 : 8);
+    int alone =
+        switch (mapper) {
+          case 13 -> 16;
+          case 28, 30, 96, 111 -> 32;
+          case 168 -> 64;
+          default -> 8;
+        };
+    chrRam = KIB * (chrRom > 0 ? besideRom : alone);
     if (chrRom > 0 || chrRam > 8 * KIB) {
       corrections.add("This board has " + chrRam / KIB + " KiB of CHR RAM.");
     }

@@ -13,7 +13,8 @@ import twinpad.bytes.Hex;
 
 /**
  * The known cartridges. A line has the CRC-32 of PRG and CHR ROM, bytes 4 to 15 of the NES 2.0
- * header that the dump ought to have, and the title, with tabs between them.
+ * header that the dump ought to have, the title, and perhaps one need that no header can state,
+ * with tabs between them.
  */
 public final class CartridgeTable {
   public static final String FILE = "cartridges.tsv";
@@ -26,7 +27,7 @@ public final class CartridgeTable {
 
   /** What the table says of one dump. */
   @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
-  record Known(byte[] header, String title) {}
+  record Known(byte[] header, String title, String need) {}
 
   public CartridgeTable(byte[] file) {
     text = new String(file, UTF_8);
@@ -57,7 +58,12 @@ public final class CartridgeTable {
       header.u8(Integer.parseInt(text.substring(at, at + 2), 16));
     }
     int title = start + HEADER_DIGITS + 1;
-    return new Known(header.toArray(), text.substring(title, text.indexOf('\n', title)));
+    String rest = text.substring(title, text.indexOf('\n', title));
+    int tab = rest.indexOf('\t');
+    return new Known(
+        header.toArray(),
+        tab < 0 ? rest : rest.substring(0, tab),
+        tab < 0 ? "" : rest.substring(tab + 1));
   }
 
   private static final class Bundled {

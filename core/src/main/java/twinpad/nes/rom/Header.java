@@ -113,7 +113,8 @@ final class Header {
       case 0x0E -> Controllers.FAMILY_TRAINER_B;
       case 0x0F -> Controllers.ARKANOID;
       case 0x10, 0x11 -> Controllers.FAMICOM_ARKANOID;
-      default -> Controllers.PADS;
+      case 0x17 -> Controllers.TABLET;
+      default -> mapper() == 96 ? Controllers.TABLET : Controllers.PADS;
     };
   }
 

@@ -5,7 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteWriter;
+import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
 import twinpad.nes.boards.Boards;
 import twinpad.nes.cartridge.BoardSpec;
 
@@ -13,7 +15,7 @@ import twinpad.nes.cartridge.BoardSpec;
 final class Identification {
   private Identification() {}
 
-  /** A NES 2.0 header stands as it is. */
+  /** A NES 2.0 header stands as it is. The table adds only what no header can state. */
   static Rom of(Rom asWritten, CartridgeTable table) throws BadInputException {
     CartridgeTable.Known known = table.find(asWritten.content());
     if (known == null) {
@@ -54,6 +56,13 @@ final class Identification {
 
   private static Rom named(
       Rom rom, byte[] file, List<String> corrections, CartridgeTable.Known known) {
+    boolean ramOnes = known.need().equals("ram-ones");
+    boolean saveOnes = known.need().equals("save-ones");
+    boolean scattered = known.need().equals("scattered-input");
+    List<String> sentences = new ArrayList<>(corrections);
+    addIf(
+        ramOnes || saveOnes, "This game misreads empty memory, so it starts with $FF.", sentences);
+    addIf(scattered, "This game needs its input to change during the picture.", sentences);
     return new Rom(
         rom.title(),
         file,
@@ -62,9 +71,12 @@ final class Identification {
         rom.board(),
         rom.region(),
         rom.controllers(),
-        corrections,
+        sentences,
         known.title(),
-        rom.settings());
+        rom.settings()
+            .with(Setting.BLANK_SAVE_ONES, saveOnes ? 1 : 0)
+            .with(Setting.SCATTERED_INPUT, scattered ? 1 : 0),
+        ramOnes ? PowerOnRam.ONES : PowerOnRam.ZEROS);
   }
 
   private static List<String> differences(Rom asWritten, Rom right) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import twinpad.bytes.BadInputException;
+import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
 import twinpad.nes.cartridge.BoardSpec;
 
@@ -55,7 +56,8 @@ public final class Ines {
         header.controllers(),
         List.copyOf(corrections),
         "",
-        header.settings());
+        header.settings(),
+        PowerOnRam.ZEROS);
   }
 
   private static BadInputException cutOff(int missing) {

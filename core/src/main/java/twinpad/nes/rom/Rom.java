@@ -1,6 +1,7 @@
 package twinpad.nes.rom;
 
 import java.util.List;
+import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
 import twinpad.nes.Setting;
 import twinpad.nes.SettingValues;
@@ -15,6 +16,7 @@ import twinpad.nes.controllers.Controllers;
  * @param trainer 512 bytes that a copier loaded at $7000, or none
  * @param corrections what was assumed or mended because the header is old or wrong, a sentence each
  * @param cartridge the title under which the cartridge table knows it; empty if it does not
+ * @param ram what the console's RAM should hold at power-on
  */
 @SuppressWarnings(
     "ArrayRecordComponent") // Megabytes that are shared, and never compared or changed.
@@ -28,7 +30,8 @@ public record Rom(
     Controllers controllers,
     List<String> corrections,
     String cartridge,
-    SettingValues settings) {
+    SettingValues settings,
+    PowerOnRam ram) {
   /** One that the cartridge table does not know. */
   public Rom(
       String title,
@@ -49,7 +52,8 @@ public record Rom(
         controllers,
         corrections,
         "",
-        SettingValues.NONE);
+        SettingValues.NONE,
+        PowerOnRam.ZEROS);
   }
 
   /** Whether this is a game for the Disk System. */

@@ -107,6 +107,7 @@ final class Bench {
     int rises = 0;
     for (; !board.irq() && rises < 1000; rises++) {
       board.a12Rose();
+      board.a12Fell();
     }
     return board.irq() ? rises : -1;
   }

@@ -99,6 +99,29 @@ class SaveTest {
     assertThat(exchange(bench, 0xFF) >> 1).isEqualTo(0xC1);
   }
 
+  @Test
+  void theDatachKeepsBothEepromsAndTakesASaveOfItsOwnAlone() throws BadInputException {
+    Bench bench = withBattery("157");
+    transfer(bench, 0xA0, 0x00, 0xC3);
+    // The cartridge's chip has a clock of its own: a start, address 0, and a byte of ones.
+    bench.write("800D=40 8000=08 800D=00 8000=00");
+    for (int bit = 0; bit < 18; bit++) {
+      bench.write((bit < 8 ? "800D=00" : "800D=40") + " 8000=08 8000=00");
+    }
+    byte[] save = bench.cartridge.saveData();
+    assertThat(new int[] {save.length, save[0] & 0xFF, save[256] & 0xFF})
+        .containsExactly(384, 0xC3, 0xFF);
+    assertThat(bench.cartridge.widened(new byte[256])).hasSize(384);
+  }
+
+  @Test
+  void racerMateKeepsTheUpperHalfOfItsChrRam() throws BadInputException {
+    Bench bench = withBattery("168");
+    bench.write("8000=08").cartridge.writeVideo(0x1000, 0x42);
+    bench.write("8000=07").cartridge.writeVideo(0x1001, 0x43);
+    assertThat(bench.cartridge.saveData()).hasSize(0x8000).startsWith(0x42).doesNotContain(0x43);
+  }
+
   /** A start condition, then bytes that the chip must acknowledge. */
   private static void transfer(Bench bench, int... bytes) {
     bench.write("800D=40 800D=60 800D=20 800D=00");

@@ -9,11 +9,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twinpad.bytes.BadInputException;
+import twinpad.machine.StateFile;
 import twinpad.nes.InputWord;
 import twinpad.nes.Memory;
 import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
 import twinpad.nes.Program;
+import twinpad.nes.Setting;
 import twinpad.nes.TestRom;
 import twinpad.nes.revision.Revision;
 
@@ -169,5 +171,55 @@ class ControllersTest {
       assertThat(heard).isEqualTo(controls == 0 ? Set.of(0) : Set.of(0, 4));
     }
     assertThat(game.withRevision(Revision.FIRST).addControls(0, 0, InputWord.MICROPHONE)).isZero();
+  }
+
+  /**
+   * The program counts up until it reads A, so the count tells when in the frame the press came.
+   */
+  @Test
+  void scatteredInputArrivesAtAnotherMomentOfEachPictureAndOutlastsASave()
+      throws BadInputException {
+    Program program = new Program();
+    int loop = program.absolute(0x2C, 0x2002).raw(0x10, 4, 0xA9, 0, 0x85, 0x10).here();
+    program
+        .store(0x4016, 1, 0)
+        .absolute(0xAD, 0x4016)
+        .raw(0x4A)
+        .branchTo(0xB0, loop)
+        .raw(0xE6, 0x10)
+        .delay(20)
+        .absolute(0x4C, Program.ORIGIN);
+    NesGame game =
+        new TestRom(0, 0).program(program).open().withSetting(Setting.SCATTERED_INPUT, 1);
+    Set<Integer> moments = new HashSet<>();
+    for (int frames = 2; frames < 8; frames++) {
+      Nes nes = TestRom.after(TestRom.after(game.powerOn(), frames, 0), 1, 1);
+      int moment = nes.dump(Memory.RAM)[0x10] & 0xFF;
+      moments.add(moment);
+      Nes loaded = (Nes) StateFile.read(StateFile.write(nes), game);
+      assertThat(TestRom.after(loaded, 1, 1).dump(Memory.RAM)[0x10] & 0xFF).isEqualTo(moment);
+    }
+    // A turn takes 136 cycles. The picture is from cycle 2,500 to 29,780.
+    assertThat(moments).hasSize(6).allMatch(turns -> turns > 2500 / 136 && turns < 29_000 / 136);
+  }
+
+  /** The pen at (120, 134) is at 120 of 240 across and 128 of 256 down, touching and pressed. */
+  @Test
+  void theTabletSendsItsPenInvertedAndHighestBitFirst() throws BadInputException {
+    Program program = new Program().store(0x4016, 0);
+    for (int bit = 0; bit < 18; bit++) {
+      program.store(0x4016, 1).copy(0x4017, 0x20).store(0x4016, 3).copy(0x4017, bit);
+    }
+    NesGame game = new TestRom(96, 0).oldHeader().program(program).open();
+    byte[] ram =
+        TestRom.after(
+                game.powerOn(), 1, game.addControls(0, 0, game.buttons().lightGun(120, 134, true)))
+            .dump(Memory.RAM);
+    int report = 0;
+    for (int bit = 0; bit < 18; bit++) {
+      report = (report << 1) | ((~ram[bit] >> 3) & 1);
+    }
+    assertThat(report).isEqualTo((120 << 10) | (128 << 2) | 3);
+    assertThat(ram[0x20] & 0x0C).isEqualTo(4);
   }
 }

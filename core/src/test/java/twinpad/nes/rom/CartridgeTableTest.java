@@ -17,12 +17,15 @@ import twinpad.bytes.packed.Packed;
 import twinpad.machine.GameId;
 import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
+import twinpad.nes.Memory;
+import twinpad.nes.Nes;
 import twinpad.nes.NesGame;
 import twinpad.nes.Region;
 import twinpad.nes.Setting;
 import twinpad.nes.TestRom;
 import twinpad.nes.boards.Boards;
 import twinpad.nes.controllers.Controllers;
+import twinpad.nes.revision.Revision;
 
 class CartridgeTableTest {
   /** Changes the first four bytes of PRG, so that the content has a real cartridge's CRC-32. */
@@ -55,6 +58,8 @@ class CartridgeTableTest {
     "0x32FB0583, 3, 32, 16, Arkanoid, 3, NTSC, ARKANOID, 0",
     "0x5734EB9E, 3, 32, 32, Track Meet, 3, NTSC, POWER_PAD_B, 0",
     "0xABE1A0C2, 99, 32, 16, Vs. Duck Hunt, 99, NTSC, ZAPPER, 2",
+    "0x19E81461, 16, 256, 0, Datach, 157, NTSC, PADS, 8",
+    "0x9D048EA4, 96, 128, 0, Oeka Kids, 96, NTSC, TABLET, 0",
     "0xA7B0536C, 33, 128, 256, Don Doko Don 2, 48, NTSC, PADS, 0"
   })
   void aKnownDumpGetsItsCartridgeWhateverItsOldHeaderSays(
@@ -79,7 +84,7 @@ class CartridgeTableTest {
                 game.controllers(),
                 game.board().prgRamSize() / 1024))
         .containsExactly(mapper, region, controllers, ram);
-    assertThat(game.corrections()).singleElement().asString().contains("cartridge table");
+    assertThat(game.corrections()).first().asString().contains("cartridge table");
   }
 
   @Test
@@ -157,5 +162,27 @@ class CartridgeTableTest {
                 NesGame.open(
                     "game.nes", standIn(new TestRom(99, 0).oldHeader().sizes(64, 32), 0x071CC00BL)))
         .hasMessageStartingWith("Vs. Tennis is for the Vs. DualSystem");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0x555042B3, 3, 32, 32, -1, 0, 0",
+    "0x900E3A23, 4, 256, 256, 0, -1, 0",
+    "0xCFAE9DFA, 1, 128, 0, 0, 0, 1"
+  })
+  void theTableGivesWhatNoHeaderCanAlsoOncePatchedButNotInTheFirstRevision(
+      long crc, int mapper, int prg, int chr, byte ram, byte save, int scattered)
+      throws BadInputException {
+    NesGame opened = NesGame.open("game.nes", standIn(new TestRom(mapper, 0).sizes(prg, chr), crc));
+    for (NesGame game :
+        List.of(opened, opened.withPatch("hack.ips", "PATCH\0\1\0\0\1ZEOF".getBytes(UTF_8)))) {
+      assertThat(game.powerOn().dump(Memory.RAM)).containsOnly(ram);
+      assertThat(game.powerOn().dump(Memory.PRGRAM)).containsOnly(save);
+      assertThat(game.setting(Setting.SCATTERED_INPUT)).isEqualTo(scattered);
+    }
+    Nes first = opened.withRevision(Revision.FIRST).powerOn();
+    assertThat(List.of(first.dump(Memory.RAM)[0], first.dump(Memory.PRGRAM)[0]))
+        .containsOnly((byte) 0);
+    assertThat(opened.corrections()).hasSize(1);
   }
 }

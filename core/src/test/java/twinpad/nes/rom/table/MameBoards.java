@@ -16,7 +16,9 @@ final class MameBoards {
       discrete_74x139=87 jf19=92 jf19pcm=92 un1rom=94 namcot_3425=95 tam_s1=97 nes_event=105 hes=113
       txsrom=118 tqrom=119 s8259b=138 s8259c=139 jf11=140 s8259a=141 agci_50282=144 sa0037=148
       fjump2=153 tengen_800037=158 lz93d50_ep1=159 unrom_cc=180 txc_tw=189 ntdec_fh=193
-      namcot_175=210.1 namcot_340=210.2 action52=228 bf9096=232 bf9096a=232.1""";
+      namcot_175=210.1 namcot_340=210.2 action52=228 bf9096=232 bf9096a=232.1 hvc_basic=0 szrom=1
+      rumblestation=46 oekakids=96 daou_306=156 datach_rom=157 datach_ep1=157 racermate=168
+      karastudio=188 maxi15=234 x1_017=552""";
 
   /** By the address lines on the chip's pins 3 and 4. */
   private static final Map<String, String> VRC4 =

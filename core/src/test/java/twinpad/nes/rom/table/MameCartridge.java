@@ -62,7 +62,9 @@ record MameCartridge(Element software) {
   }
 
   private Stream<Element> chips(String area) {
-    return named("dataarea", area)
+    // The list of the Datach's cartridges calls their only ROM so.
+    return Stream.concat(
+            named("dataarea", area), named("dataarea", area.equals("prg") ? "rom" : ""))
         .flatMap(found -> all(found, "rom").stream())
         .filter(rom -> rom.hasAttribute("crc"));
   }

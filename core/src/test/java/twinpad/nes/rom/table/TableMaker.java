@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -15,7 +17,10 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.w3c.dom.Element;
 import twinpad.bytes.ByteWriter;
 
-/** Prints the cartridge table. Its argument is MAME's {@code hash/nes.xml}. */
+/**
+ * Prints the cartridge table. Its argument is MAME's {@code hash/nes.xml}, with the Datach's list
+ * beside it.
+ */
 public final class TableMaker {
   private static final int KIB = 1024;
   private static final int NTSC = 0;
@@ -53,11 +58,17 @@ public final class TableMaker {
   static String make(Path list) throws Exception {
     DocumentBuilderFactory xml = DocumentBuilderFactory.newInstance();
     xml.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-    Element root = xml.newDocumentBuilder().parse(list.toFile()).getDocumentElement();
+    List<Element> cartridges = new ArrayList<>();
+    for (Path file : List.of(list, list.resolveSibling("nes_datach.xml"))) {
+      cartridges.addAll(
+          MameCartridge.all(
+              xml.newDocumentBuilder().parse(file.toFile()).getDocumentElement(), "software"));
+    }
+    Map<String, String[]> needs = ownList("needs.tsv");
     Map<String, String[]> controllers = ownList("controllers.tsv");
     Map<String, byte[]> headers = new TreeMap<>();
     Map<String, String> titles = new HashMap<>();
-    for (Element software : MameCartridge.all(root, "software")) {
+    for (Element software : cartridges) {
       MameCartridge cartridge = new MameCartridge(software);
       String crc = "%08x".formatted(cartridge.crc());
       byte[] header =
@@ -83,6 +94,7 @@ public final class TableMaker {
         (crc, header) ->
             table
                 .append(String.join("\t", crc, HexFormat.of().formatHex(header), titles.get(crc)))
+                .append(needs.containsKey(crc) ? "\t" + needs.get(crc)[1] : "")
                 .append('\n'));
     return table.toString();
   }
@@ -111,7 +123,8 @@ public final class TableMaker {
             ? cartridge.size("wram")
             : Math.max(8 * KIB, cartridge.size("wram"));
     boolean battery =
-        kept + cartridge.size("mapper_bram") > 0 || cartridge.feature("slot").contains("_ep");
+        kept + cartridge.size("mapper_bram") > 0
+            || cartridge.feature("slot").matches(".*_ep.*|racermate");
     String mirroring = cartridge.feature("mirroring");
     int flags =
         (mirroring.equals("vertical") ? 1 : 0)
@@ -127,7 +140,10 @@ public final class TableMaker {
         .u8((submapper << 4) | (mapper >> 8))
         .u8(0)
         .u8((shift(kept) << 4) | shift(work))
-        .u8(chr == 0 ? shift(cartridge.size("vram")) : 0)
+        .u8(
+            chr == 0
+                ? shift(cartridge.size("vram") + (mapper == 168 ? cartridge.size("vram2") : 0))
+                : 0)
         .u8(region)
         .u8(0)
         .u8(0)
@@ -141,7 +157,7 @@ public final class TableMaker {
   }
 
   private static int region(String title) {
-    boolean ntsc = title.matches(".*\\(.*\\b(Japan|USA|Canada|Brazil)\\b.*");
+    boolean ntsc = title.matches(".*\\(.*\\b(Japan|Jpn|USA|Canada|Brazil)\\b.*");
     boolean pal =
         title.matches(
             ".*\\(.*\\b(Europe|Aus|Australia|France|Germany|Italy|Spain|Sweden|Scandinavia|Netherlands|UK)\\b.*");
