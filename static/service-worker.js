@@ -16,7 +16,7 @@ const UNNEEDED = new URLSearchParams(location.search).get('backend') === 'wasm'
   : /inspector|benchmark|check|video|console\.|wasm/;
 
 /** What only a player's own files need. It is fetched at its first use, or once the game is under way. */
-const ON_DEMAND = /unpack\.js|cartridges/;
+const ON_DEMAND = /unpack|collection|cartridges/;
 
 /** The game and a friend's first messages have the line first. A browser stops a worker that idles for much longer. */
 const HEAD_START_MILLIS = 8000;

@@ -1,5 +1,6 @@
 // Forwards what is done to elements with data-send, and does what is the page's own business.
 import { openServed } from './files.js';
+import { askForName } from './home.js';
 import { install } from './installed.js';
 import { closeSheet, showMenu, toggleDeck, toggleFullscreen, toggleMenu } from './layers.js';
 import { diagnostics, onView, send, sendNamed } from './worker-link.js';
@@ -33,6 +34,7 @@ const PAGE_ACTIONS = {
   closeSheet,
   toggleDeck,
   toggleFullscreen,
+  askForName,
   install: () => install() || showDialog('install'),
   showKeys: () => showDialog('keys'),
   closeDialog: (button) => button.closest('dialog')?.close(),
@@ -97,6 +99,7 @@ export function watchActions() {
     forward(form, form.querySelector('input')?.value);
     if (form !== cheatForm) form.reset();
     form.querySelector('input')?.blur();
+    if (form.method === 'dialog') form.closest('dialog')?.close();
   });
   // A code that is refused stays in its field, to be put right.
   let cheatCount = 0;
@@ -104,6 +107,9 @@ export function watchActions() {
     if (cheats.length > cheatCount) cheatForm.reset();
     cheatCount = cheats.length;
   });
+  // The sides are the game's, and the one that is in the drive changes as it is played.
+  const drive = /** @type {HTMLSelectElement} */ (document.getElementById('side'));
+  onView('playback', ({ side }) => drive.value !== String(side) && (drive.value = side));
   for (const dialog of document.querySelectorAll('dialog')) {
     dialog.oncancel = () => sendNamed(dialog.dataset.cancel);
   }

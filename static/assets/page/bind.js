@@ -97,3 +97,13 @@ export function drawView(view, model) {
     draw(/** @type {HTMLElement} */ (root), model);
   }
 }
+
+/**
+ * Draws one row of a list again, if the list has it.
+ * @param {HTMLElement} list
+ * @param {Model} row
+ */
+export function drawRow(list, row) {
+  const element = /** @type {HTMLElement[]} */ ([...list.children]).find(({ dataset }) => dataset.row === row.id);
+  if (element) draw(element, row);
+}

@@ -2,14 +2,36 @@
 import { drawView } from './bind.js';
 import { onView, send, sendNamed } from './worker-link.js';
 
+/** More files than this, or a larger archive, take long enough to need progress and a way to stop. */
+const MOST_AT_ONCE = 8;
+const LARGE_ARCHIVE_BYTES = 8 << 20;
+
+/** @param {File} file */
+const isLargeArchive = ({ name, size }) => size > LARGE_ARCHIVE_BYTES && /\.(zip|7z)$/i.test(name);
+
+/**
+ * @param {import('./collection.js').Source[]} sources
+ * @param {(file: File) => boolean} unpacks whether a file is added as what it holds
+ */
+async function collect(sources, unpacks) {
+  /** @type {import('./collection.js') | undefined} */
+  const module = await import(new URL('collection.js', import.meta.url).href).catch(() => send('player.partMissing'));
+  module?.collect(sources, unpacks, { send, onView, drawView });
+}
+
 /**
  * The files go as one batch, so that the player can open a game before the save that came with it.
  * @param {Iterable<File>} files
+ * @param {string} [command] what opens the batch
  */
-function open(files, command = 'files.open') {
+function open(files, command) {
   const batch = [...files];
-  for (const file of batch) send('files.add', file.name, file);
-  if (batch.length > 0) sendNamed(command);
+  if (!command && (batch.length > MOST_AT_ONCE || batch.some(isLargeArchive))) {
+    collect(batch, isLargeArchive);
+  } else if (batch.length > 0) {
+    for (const file of batch) send('files.add', file.name, file);
+    sendNamed(command ?? 'files.open');
+  }
 }
 
 /**
@@ -41,6 +63,7 @@ export function watchFiles() {
       open(picker.files ?? [], picker.dataset.opens);
       picker.value = '';
       picker.blur();
+      picker.closest('dialog')?.close();
     };
     picker.onchange = take;
     take(); // A quick hand may have picked a file before this script ran.
@@ -57,9 +80,15 @@ export function watchFiles() {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     veil.hidden = true;
-    open(event.dataTransfer.files);
+    const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (entries.some(({ isDirectory }) => isDirectory)) collect(entries, isLargeArchive);
+    else open(event.dataTransfer.files);
   };
 
+  onView('unpack', ({ name, file }) => {
+    const archive = new File([file], name);
+    collect([archive], (each) => each === archive);
+  });
   onView('inspect', ({ name, file }) => {
     const inspector = window.open('inspector.html');
     addEventListener('message', ({ source }) => source === inspector && inspector?.postMessage(new File([file], name)));

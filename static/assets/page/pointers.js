@@ -1,4 +1,4 @@
-// Forwards what pointers do: touches, the Zapper and the deck. What they mean is decided in Java.
+// Forwards what pointers do: touches, the Zapper or paddle, and held buttons. What they mean is decided in Java.
 import { screen, well } from './picture.js';
 import { onView, send, sendNamed } from './worker-link.js';
 
@@ -42,9 +42,9 @@ function watchTouches() {
   onView('touched', () => haptics && navigator.vibrate?.(BUZZ_MILLIS));
 }
 
-function watchZapper() {
+function watchAim() {
   let attached = false;
-  onView('game', ({ zapper }) => well.classList.toggle('aiming', (attached = Boolean(zapper))));
+  onView('game', ({ aimed }) => well.classList.toggle('aiming', (attached = Boolean(aimed))));
   well.onpointerdown = well.onpointermove = well.onpointerup = (event) => {
     if (attached) send('controls.aim', ...positionIn(event, screen), event.buttons !== 0);
   };
@@ -57,8 +57,9 @@ function watchZapper() {
 /** Buttons that act for as long as they are held, by pointer or by key. */
 function watchHeldButtons() {
   for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('[data-hold]'))) {
-    const hold = (/** @type {boolean} */ held) => sendNamed(button.dataset.hold, held);
+    const hold = (/** @type {boolean} */ held) => sendNamed(button.dataset.hold, ...(button.dataset.row ? [button.dataset.row] : []), held);
     button.onpointerdown = (event) => {
+      event.stopPropagation(); // It is no shot at the picture under the button.
       button.setPointerCapture(event.pointerId);
       hold(true);
     };
@@ -80,7 +81,7 @@ function watchScrubber() {
 }
 
 export function watchPointers() {
-  watchZapper();
+  watchAim();
   watchHeldButtons();
   watchScrubber();
   watchTouches();

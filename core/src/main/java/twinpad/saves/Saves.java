@@ -86,6 +86,11 @@ public final class Saves {
     commit(seen, seen.emptied(), Map.of(), reply);
   }
 
+  /** Gives the slot another note, and changes nothing else. */
+  public void annotate(Slot seen, Bytes note, Reply<Slot> reply) {
+    amend(seen, note, true, reply);
+  }
+
   /** Gives the slot another note. Its saves stay, and its recording unless that is to go. */
   public void amend(Slot seen, Bytes note, boolean keepsRecording, Reply<Slot> reply) {
     commit(seen, seen.amended(note, keepsRecording ? seen.parts : 0), Map.of(), reply);

@@ -46,7 +46,9 @@ class EveryScreenTest extends BrowserTest {
     tab.button("Dismiss").last().click();
     tab.click("Library").button("Continue Probe alone").waitFor();
     check(tab, "library");
-    tab.click("Delete Probe").awaitText("Its saves stay");
+    tab.click("Rename Probe").page.getByLabel("The game's name").waitFor();
+    check(tab, "renaming");
+    tab.click("Cancel").click("Delete Probe").awaitText("Its saves stay");
     check(tab, "question");
     tab.click("Cancel").click("Back to the game");
     tab.page.keyboard().press("F1");

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.Worker;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,6 +51,15 @@ class OutputDevicesTest extends BrowserTest {
       double displayHertz, int sampleRate, String soundState) throws Exception {
     Tab tab = visitor();
     tab.page.addInitScript(SOUND_CARD.formatted(sampleRate, soundState));
+    // The site has the queue only inside its bundles.
+    tab.page
+        .context()
+        .route(
+            "**/worker/queue.js",
+            route ->
+                route.fulfill(
+                    new Route.FulfillOptions()
+                        .setPath(Path.of("../static/assets/sound/queue.js"))));
     try (InputStream script = getClass().getResourceAsStream("simulated-devices.js")) {
       runFirstInWorker(tab, "worker/worker.js", new String(script.readAllBytes(), UTF_8));
     }
@@ -84,5 +96,30 @@ class OutputDevicesTest extends BrowserTest {
     assertInSync(host, guest);
     assertThat(host.diagnostics().backend()).isEqualTo("wasm");
     assertThat(guest.diagnostics().backend()).isEqualTo("js");
+  }
+
+  @Test
+  void aPausedPictureIsDrawnAgainWhenTheBrowserGivesItsCanvasBackEmpty() {
+    Tab tab = visitor().visit(url()).openProbe(0);
+    tab.countTo(1);
+    tab.click("Pause");
+    Worker worker = tab.page.workers().get(0);
+    worker.evaluate(
+        """
+      () => {
+        const { putImageData, drawImage } = OffscreenCanvasRenderingContext2D.prototype;
+        Object.assign(OffscreenCanvasRenderingContext2D.prototype, {
+          putImageData(...all) { self.painter = this; putImageData.apply(this, all); },
+          drawImage(...all) { self.painter = this; drawImage.apply(this, all); },
+        });
+      }""");
+    tab.page.keyboard().press("Period");
+    tab.poll(() -> worker.evaluate("'painter' in self"), Boolean.TRUE::equals);
+    worker.evaluate("painter.reset()");
+    tab.awaitCount(-1);
+
+    worker.evaluate("painter.canvas.dispatchEvent(new Event('contextrestored'))");
+
+    tab.awaitCount(1);
   }
 }

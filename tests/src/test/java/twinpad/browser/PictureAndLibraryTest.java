@@ -11,7 +11,6 @@ import com.microsoft.playwright.Page;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import twinpad.web.ProbeRom;
@@ -77,9 +76,7 @@ class PictureAndLibraryTest extends BrowserTest {
     tab.awaitText("No game here has that name.");
     tab.page.getByLabel("Search the library").fill("PROBE pokemons");
     assertThat(tab.button("Brink").isVisible()).isFalse();
-    for (String key : List.of("Tab", "Tab", "Enter")) {
-      tab.page.keyboard().press(key);
-    }
+    tab.page.keyboard().press("Enter");
     tab.awaitCount(1);
   }
 

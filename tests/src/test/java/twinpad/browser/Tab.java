@@ -127,7 +127,15 @@ final class Tab {
   }
 
   Diagnostics diagnostics() {
-    String json = (String) page.evaluate("async () => JSON.stringify(await twinpad.diagnostics())");
+    String json =
+        (String)
+            page.evaluate(
+                """
+        (patience) => new Promise((resolve, reject) => {
+          twinpad.diagnostics().then(JSON.stringify).then(resolve, reject);
+          setTimeout(() => reject(new Error('The player does not answer.')), patience);
+        })""",
+                PATIENCE_MILLIS);
     return new Gson().fromJson(json, Diagnostics.class);
   }
 

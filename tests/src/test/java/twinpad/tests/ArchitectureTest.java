@@ -152,7 +152,7 @@ class ArchitectureTest {
         .and()
         .doNotBelongToAnyOf(LineWriter.class, Library.class, NamedSaves.class)
         .should()
-        .callMethodWhere(callsOf(Saves.class, "save|restore|delete"))
+        .callMethodWhere(callsOf(Saves.class, "save|restore|delete|annotate"))
         .check(CLASSES);
   }
 

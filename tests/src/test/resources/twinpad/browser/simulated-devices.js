@@ -1,6 +1,6 @@
 // Runs in the Worker before its own script. It gives the player a clock, a display and a
 // loudspeaker that a test winds by hand, with the real sound queue between the last two.
-import { SoundQueue } from '../sound/queue.js';
+import { SoundQueue } from './queue.js';
 
 const AUDIO_BLOCK = 128;
 /** No loudspeaker's crystal agrees with the system's. */

@@ -13,7 +13,6 @@ import twinpad.machine.GameId;
 import twinpad.machine.StateFile;
 import twinpad.timeline.Movie;
 import twinpad.web.console.Console;
-import twinpad.web.viewmodel.Key;
 import twinpad.web.viewmodel.Model;
 
 /** The console of {@link TrailGame}. A patch is two bytes, the second of which is the new game. */
@@ -53,12 +52,13 @@ final class TrailConsole implements Console {
   }
 
   @Override
-  public Game openOrList(String fileName, byte[] file, Consumer<List<String>> several) {
+  public Game openOrList(
+      String fileName, byte[] file, byte[] bios, Consumer<List<String>> several) {
     return open(fileName, file);
   }
 
   @Override
-  public Game openEntry(String fileName, byte[] archive, String entry) {
+  public Game openEntry(String fileName, byte[] archive, byte[] bios, String entry) {
     throw new UnsupportedOperationException();
   }
 
@@ -73,8 +73,8 @@ final class TrailConsole implements Console {
   }
 
   @Override
-  public boolean isKnown(Game game) {
-    return false;
+  public String cartridge(Game game) {
+    return "";
   }
 
   @Override
@@ -99,7 +99,7 @@ final class TrailConsole implements Console {
 
   @Override
   public Model describe(Game game, boolean changeable) {
-    return new Model().put(Key.TITLE, game.title());
+    return new Model();
   }
 
   @Override

@@ -5,13 +5,16 @@ import twinpad.machine.Game;
 import twinpad.netplay.NetplayClient;
 import twinpad.saves.Saves;
 import twinpad.web.commands.ArchiveOpening;
+import twinpad.web.commands.BatchOpening;
 import twinpad.web.commands.Exports;
 import twinpad.web.commands.FileCommands;
+import twinpad.web.commands.FileSorting;
 import twinpad.web.commands.Filming;
 import twinpad.web.commands.GameOpening;
 import twinpad.web.commands.GameSettings;
 import twinpad.web.commands.Home;
 import twinpad.web.commands.OtherFiles;
+import twinpad.web.commands.PatchOpening;
 import twinpad.web.commands.Playback;
 import twinpad.web.commands.SaveCommands;
 import twinpad.web.commands.SaveOpening;
@@ -72,6 +75,7 @@ final class Assembly implements LobbyPlayer.Listener {
   final Filming filming;
   final Home home;
   final FileCommands files;
+  final FileCommands collection;
   final Startup startup;
 
   private final Browser browser;
@@ -114,6 +118,7 @@ final class Assembly implements LobbyPlayer.Listener {
             sound,
             preferences,
             covers,
+            library,
             this::publishSaves);
     switcher =
         new GameSwitcher(
@@ -155,22 +160,27 @@ final class Assembly implements LobbyPlayer.Listener {
     filming = new Filming(active, screen, notices, page);
     exports = new Exports(active, lines, console, browser, notices);
     home = new Home(active, games, turns, library, lines, catalog, covers, questions, page);
-    files =
-        new FileCommands(
-            active,
-            switcher,
-            entrance,
+    FileSorting sorting = new FileSorting(console, preferences, library, turns);
+    SaveOpening saveFiles = new SaveOpening(active, switcher, turns, library, questions);
+    BatchOpening batches =
+        new BatchOpening(
+            sorting,
             turns,
             games,
-            new SaveOpening(active, switcher, turns, library, questions),
+            new PatchOpening(active, turns, library, games, saveFiles, console, questions),
+            saveFiles,
             new ArchiveOpening(
                 new ArchiveImport(catalog, lines, writer), active, switcher, turns, notices),
             new OtherFiles(console, preferences, settings, notices, page),
+            switcher,
             lines,
             catalog,
             console,
             notices,
-            questions);
+            questions,
+            page);
+    files = new FileCommands(sorting, batches, entrance, turns, page);
+    collection = new FileCommands(sorting, batches, entrance, turns, page);
     startup =
         new Startup(
             browser.site(), turns, catalog, library, lines, switcher, entrance, saves, notices);

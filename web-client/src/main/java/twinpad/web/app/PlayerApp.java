@@ -75,6 +75,7 @@ public final class PlayerApp {
     controls.on(Action.STEP_FORWARD, playback::stepForward);
     controls.on(Action.QUICK_SAVE, parts.saving::quickSave);
     controls.on(Action.QUICK_LOAD, parts.saves::quickLoad);
+    controls.on(Action.NEXT_SIDE, playback::nextSide);
     controls.on(Action.MUTE, parts.preferences::toggleMute);
     controls.on(Action.SCREENSHOT, parts.exports::screenshot);
     controls.on(Action.FULL_SCREEN, () -> askPage("toggleFullscreen"));
@@ -125,7 +126,12 @@ public final class PlayerApp {
       machineShown = machine;
       active.publish();
     }
-    Model model = active.current().playback().put(Key.CAN_UNDO_LOAD, parts.switcher.canUndo());
+    Model model =
+        active
+            .current()
+            .playback()
+            .put(Key.CAN_UNDO_LOAD, parts.switcher.canUndo())
+            .put(Key.SIDE, parts.playback.side());
     if (!model.equals(playbackShown)) {
       playbackShown = model;
       browser.page().show(View.PLAYBACK, model);
@@ -169,6 +175,11 @@ public final class PlayerApp {
   @JSExport
   public void qrFailed() {
     parts.notices.problem("The QR code could not be loaded. Copy the link instead.");
+  }
+
+  @JSExport
+  public void partMissing() {
+    parts.notices.problem("A part of Twinpad could not be loaded. Go online, and try again.");
   }
 
   @JSExport
@@ -228,6 +239,12 @@ public final class PlayerApp {
   @JSExport
   public FileCommands files() {
     return parts.files;
+  }
+
+  /** A long batch has a place of its own, so that other files can be opened meanwhile. */
+  @JSExport
+  public FileCommands collection() {
+    return parts.collection;
   }
 
   @JSExport

@@ -72,8 +72,7 @@ final class Startup {
       switcher.play(lines.powerOn(builtIn), "");
       return;
     }
-    Set<Bytes> playable =
-        site.embedded() ? Set.of(builtIn.id().digest()) : library.titles().keySet();
+    Set<Bytes> playable = site.embedded() ? Set.of(builtIn.id().digest()) : library.digests();
     List<SaveEntry> latest = lines.latest();
     latest.removeIf(entry -> !playable.contains(entry.game()));
     Optional<SaveEntry> own = lines.leftOpen().filter(entry -> playable.contains(entry.game()));

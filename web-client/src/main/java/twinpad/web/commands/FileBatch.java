@@ -1,101 +1,69 @@
 package twinpad.web.commands;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import twinpad.bytes.BadInputException;
-import twinpad.bytes.Unpacker;
+import twinpad.bytes.Bytes;
 import twinpad.exchange.Upload;
 import twinpad.machine.Game;
-import twinpad.web.console.Console;
 
-/** Files that were dropped or picked together, sorted by what they are. */
+/** Files that were dropped or picked together, sorted by what they are, and what became of them. */
 final class FileBatch {
-  /** One file. A patch and an archive of games have no upload. */
+  /** One file. Only a save, or the like, has an upload. */
   static final class Item {
     final String name;
     final byte[] content;
-    final @Nullable Upload upload;
+    @Nullable Upload upload;
 
-    private Item(String name, byte[] content, @Nullable Upload upload) {
+    /** The names of the games in an archive that holds several. */
+    List<String> entries = List.of();
+
+    Item(String name, byte[] content) {
       this.name = name;
       this.content = content;
-      this.upload = upload;
     }
   }
 
-  final List<Game> games = new ArrayList<>();
+  /** The only game so far. From the second on, each goes to the library as it comes. */
+  @Nullable Game only;
 
-  /** The archives that hold several games, with the names of those. */
-  final Map<Item, List<String>> collections = new LinkedHashMap<>();
-
+  final Set<Bytes> games = new HashSet<>();
+  final List<Item> collections = new ArrayList<>();
   final List<Item> patches = new ArrayList<>();
+  final List<Item> saves = new ArrayList<>();
 
-  /** Why files were not even read. */
-  final List<String> refusals = new ArrayList<>();
+  /** The games that wait for a BIOS. */
+  final List<Item> disks = new ArrayList<>();
 
+  /** The files that were not used: the name of each, and the cause. */
+  final List<String[]> skipped = new ArrayList<>();
+
+  /** How many bytes it holds. */
   double size;
+
+  boolean hasBios;
   int count;
+  int added;
+  int alreadyThere;
 
-  private final List<Item> others = new ArrayList<>();
-  private final Map<String, String> causesByName = new LinkedHashMap<>();
-
-  void add(String name, byte[] file, Console console) {
-    size += file.length;
-    count++;
-    try {
-      if (Unpacker.recognises(file)) {
-        addArchive(name, file, console);
-      } else if (!addUnlessGame(name, file, console)) {
-        addGame(name, file, console);
-      }
-    } catch (BadInputException refusal) {
-      causesByName.put(name, refusal.getMessage());
-    }
+  boolean hasSeveralGames() {
+    return games.size() > 1;
   }
 
-  /** Most archives hold a game, so that is tried first and they are unpacked only once. */
-  private void addArchive(String name, byte[] file, Console console) throws BadInputException {
-    try {
-      addGame(name, file, console);
-    } catch (BadInputException noGame) {
-      if (!addUnlessGame(name, console.unwrap(name, file), console)) {
-        throw noGame;
-      }
-    }
+  void hold(Item item, List<Item> list) {
+    size += item.content.length;
+    list.add(item);
   }
 
-  private void addGame(String name, byte[] file, Console console) throws BadInputException {
-    Game game =
-        console.openOrList(
-            name, file, entries -> collections.put(new Item(name, file, null), entries));
-    if (game != null) {
-      games.add(game);
-    }
-  }
-
-  private boolean addUnlessGame(String name, byte[] file, Console console)
-      throws BadInputException {
-    Upload upload = console.isPatch(file) ? null : console.recognise(name, file);
-    if (upload != null && upload.kind() == Upload.Kind.GAME) {
-      return false;
-    }
-    (upload == null ? patches : others).add(new Item(name, file, upload));
-    return true;
+  void skip(String name, String cause) {
+    skipped.add(new String[] {name, cause});
   }
 
   List<Item> of(Upload.Kind kind) {
-    List<Item> items = new ArrayList<>(others);
+    List<Item> items = new ArrayList<>(saves);
     items.removeIf(item -> item.upload == null || item.upload.kind() != kind);
     return items;
-  }
-
-  /** Why files cannot be opened. Among several, each says which file it means. */
-  List<String> refusals() {
-    List<String> all = new ArrayList<>(refusals);
-    causesByName.forEach((name, cause) -> all.add(count > 1 ? name + ": " + cause : cause));
-    return all;
   }
 }

@@ -1,10 +1,7 @@
 package twinpad.web.commands;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
@@ -78,12 +75,24 @@ public final class GameOpening {
                     stored -> {
                       if (stored.isEmpty()) {
                         library.add(opened, afterStoring(opened, () -> play(opened)));
-                      } else if (exactly) {
-                        play(stored.get());
+                      } else if (opened.id().equals(stored.get().id())
+                          && library.knowsByOtherTitles(opened)) {
+                        library.add(
+                            opened,
+                            afterStoring(opened, () -> goOn(opened, opened, exactly, known)));
                       } else {
-                        reopen(opened, stored.get(), known);
+                        goOn(opened, stored.get(), exactly, known);
                       }
                     })));
+  }
+
+  private void goOn(Game opened, Game stored, boolean exactly, boolean known)
+      throws BadInputException {
+    if (exactly) {
+      play(stored);
+    } else {
+      reopen(opened, stored, known);
+    }
   }
 
   private void reopen(Game opened, Game stored, boolean known) throws BadInputException {
@@ -218,34 +227,10 @@ public final class GameOpening {
   }
 
   private void playTogether(Game game) throws BadInputException {
-    if (library.titles().containsKey(game.id().digest())) {
+    if (library.has(game.id().digest())) {
       changing.changeTo(game);
     } else {
       library.add(game, afterStoring(game, () -> changing.changeTo(game)));
     }
-  }
-
-  /** Adds games to the library without playing any, and says how that went. */
-  void addAll(List<Game> games) {
-    Map<Bytes, Game> fresh = new LinkedHashMap<>();
-    games.forEach(game -> fresh.putIfAbsent(game.id().digest(), game));
-    int distinct = fresh.size();
-    library.titles().keySet().forEach(fresh::remove);
-    List<Slot> added = new ArrayList<>();
-    for (Game game : fresh.values()) {
-      library.add(
-          game,
-          turns.await(
-              added::add,
-              cause -> notices.problem("Not every game could be added to the library. " + cause)));
-    }
-    int known = distinct - fresh.size();
-    turns.addNext(
-        () ->
-            notices.news(
-                "Added "
-                    + Wording.count(added.size(), "game")
-                    + " to the library."
-                    + (known == 0 ? "" : " It already had " + known + ".")));
   }
 }

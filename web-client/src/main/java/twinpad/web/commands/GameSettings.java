@@ -1,5 +1,6 @@
 package twinpad.web.commands;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
@@ -21,6 +22,18 @@ public final class GameSettings {
   private final Turns turns;
   private final Console console;
 
+  /** What is said of a change that restarts the game. */
+  private record Restart(String origin, String whyLeft, String news) {
+    static final Restart REGION =
+        new Restart(
+            "In another region",
+            "Before changing the region",
+            "Restarted on a console of the other region.");
+    static final Restart SETTING =
+        new Restart(
+            "With another setting", "Before changing a setting", "Restarted with the new setting.");
+  }
+
   private interface Setting {
     Game applyTo(Game game) throws BadInputException;
   }
@@ -41,35 +54,47 @@ public final class GameSettings {
   /** No state fits another region's timing, so the game restarts as a new line. */
   @JSExport
   public void setRegion(String name) {
-    ask(game -> console.withRegion(game, name), true);
+    ask(game -> console.withRegion(game, name), Restart.REGION);
+  }
+
+  @JSExport
+  public void setOption(String option, String value) {
+    ask(
+        game -> console.withOption(game.withLatestRevision(), option, Integer.parseInt(value)),
+        Restart.SETTING);
+  }
+
+  @JSExport
+  public void setSwitch(String index, boolean on) {
+    ask(game -> console.withSwitch(game, Integer.parseInt(index), on), Restart.SETTING);
   }
 
   @JSExport
   public void setControllers(String name) {
-    ask(game -> console.withControllers(game, name), false);
+    ask(game -> console.withControllers(game, name), null);
   }
 
   @JSExport
   public void addCheats(String typed) {
-    ask(game -> console.withCheats(game, typed), false);
+    ask(game -> console.withCheats(game, typed), null);
   }
 
   void addCheatFile(byte[] file) {
-    ask(game -> console.withCheatFile(game, file), false);
+    ask(game -> console.withCheatFile(game, file), null);
   }
 
   @JSExport
   public void removeCheat(String code) {
-    ask(game -> console.withoutCheat(game, code), false);
+    ask(game -> console.withoutCheat(game, code), null);
   }
 
-  private void ask(Setting setting, boolean restarts) {
-    turns.add(() -> change(setting, restarts));
+  private void ask(Setting setting, @Nullable Restart restart) {
+    turns.add(() -> change(setting, restart));
     // A refused change must also leave the menu that asked for it.
     turns.add(active::publish);
   }
 
-  private void change(Setting setting, boolean restarts) throws BadInputException {
+  private void change(Setting setting, @Nullable Restart restart) throws BadInputException {
     SoloSession solo = active.solo();
     if (active.isInvited()) {
       throw new BadInputException("Everyone in a lobby runs the same settings. Leave it first.");
@@ -83,25 +108,22 @@ public final class GameSettings {
       return;
     }
     if (active.shared().isEmpty()) {
-      changeAlone(changed, restarts);
+      changeAlone(changed, restart);
     } else if (active.isAlone()) {
-      changing.propose(changed, () -> changeAlone(changed, restarts));
+      changing.propose(changed, () -> changeAlone(changed, restart));
     } else {
       changing.goOnFrom(
-          restarts
+          restart != null
               ? GameSwitcher.restarted(machine, changed.withLatestRevision())
               : machine.continuedAs(changed));
     }
   }
 
-  private void changeAlone(Game changed, boolean restarts) throws BadInputException {
-    if (restarts) {
+  private void changeAlone(Game changed, @Nullable Restart restart) throws BadInputException {
+    if (restart != null) {
       boolean paused = active.solo().isPaused();
       switcher.restartAs(
-          changed.withLatestRevision(),
-          "In another region",
-          "Before changing the region",
-          "Restarted on a console of the other region.");
+          changed.withLatestRevision(), restart.origin, restart.whyLeft, restart.news);
       if (paused) {
         active.solo().pause();
       }

@@ -1,13 +1,16 @@
 package twinpad.web.commands;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.Bytes;
+import twinpad.saves.Reply;
+import twinpad.saves.Slot;
 import twinpad.web.library.Catalog;
+import twinpad.web.library.GameNote;
 import twinpad.web.library.Library;
 import twinpad.web.library.Lines;
 import twinpad.web.library.SaveEntry;
@@ -74,14 +77,45 @@ public final class Home {
   /** Plays a game, from where it was last left. */
   @JSExport
   public void play(String id) {
-    withGame(id, (digest, title) -> turns.add(() -> opening.playStored(digest, title)));
+    withGame(id, digest -> turns.add(() -> opening.playStored(digest, titleOf(digest))));
+  }
+
+  /** Goes back to the game that the one on the screen was patched from. The patched one stays. */
+  @JSExport
+  public void playOriginal() {
+    active
+        .game()
+        .ifPresent(
+            game ->
+                turns.add(
+                    () ->
+                        opening.playStored(
+                            library.originalOf(game.id().digest()), "The game without the patch")));
+  }
+
+  @JSExport
+  public void rename(String id, String name) {
+    withGame(id, digest -> turns.add(() -> library.rename(digest, name.trim(), republishing())));
+  }
+
+  @JSExport
+  public void toggleFavourite(String id) {
+    withGame(id, digest -> turns.add(() -> library.toggleFavourite(digest, republishing())));
+  }
+
+  private Reply<Slot> republishing() {
+    return turns.await(
+        slot -> {
+          active.publish();
+          publish();
+        });
   }
 
   @JSExport
   public void remove(String id) {
     withGame(
         id,
-        (digest, title) -> {
+        digest -> {
           Runnable remove =
               () ->
                   turns.add(
@@ -94,65 +128,80 @@ public final class Home {
                                     catalog.refresh();
                                   })));
           questions.ask(
-              "Remove " + title + " from this browser? Its saves stay.",
+              "Remove " + titleOf(digest) + " from this browser? Its saves stay.",
               List.of(new Choice("Delete", remove)));
         });
   }
 
-  private void withGame(String id, BiConsumer<Bytes, String> action) {
-    library
-        .titles()
-        .forEach(
-            (digest, title) -> {
-              if (digest.hex().equals(id)) {
-                action.accept(digest, title);
-              }
-            });
+  /**
+   * The pictures of a large library would take many megabytes, so the page asks for those it shows.
+   */
+  @JSExport
+  public void showCover(String id) {
+    withGame(
+        id,
+        digest ->
+            covers.read(
+                digest,
+                cover -> {
+                  byte[] picture =
+                      cover.length > 0
+                          ? cover
+                          : lines
+                              .latestAlone(digest)
+                              .map(entry -> entry.picture().toArray())
+                              .orElse(cover);
+                  page.show(View.COVER, new Model().put(Key.ID, id).put(Key.PICTURE, picture));
+                }));
+  }
+
+  private void withGame(String id, Consumer<Bytes> action) {
+    for (Bytes digest : library.digests()) {
+      if (digest.hex().equals(id)) {
+        action.accept(digest);
+      }
+    }
+  }
+
+  private String titleOf(Bytes digest) {
+    return library.noteOf(digest, "").title();
   }
 
   public void publish() {
-    if (active.isBrowsing()) {
-      covers.read(pictures -> page.show(View.HOME, model(pictures)));
+    if (!active.isBrowsing()) {
+      return;
     }
-  }
-
-  private Model model(Map<String, byte[]> pictures) {
-    Map<Bytes, String> titles = library.titles();
-    Map<Bytes, Model> games = new LinkedHashMap<>();
+    Map<Bytes, Long> playedAt = new HashMap<>();
     List<Model> cards = new ArrayList<>();
     for (SaveEntry entry : lines.latest()) {
-      String title = titles.get(entry.game());
-      if (title != null) {
-        games.putIfAbsent(entry.game(), new Model().put(Key.PICTURE, entry.picture().toArray()));
-        if (cards.size() < MOST_CARDS) {
-          cards.add(
-              SavesModel.card(entry)
-                  .put(Key.ID, entry.isShared() ? entry.id() : entry.game().hex())
-                  .put(Key.SHARED, entry.isShared())
-                  .put(
-                      Key.CONTINUE_LABEL,
-                      "Continue " + title + (entry.isShared() ? " together" : " alone")));
-        }
+      playedAt.putIfAbsent(entry.game(), entry.savedAt());
+      if (cards.size() < MOST_CARDS && library.has(entry.game())) {
+        String title = titleOf(entry.game());
+        cards.add(
+            SavesModel.card(entry)
+                .put(Key.TITLE, title)
+                .put(Key.ID, entry.isShared() ? entry.id() : entry.game().hex())
+                .put(Key.SHARED, entry.isShared())
+                .put(
+                    Key.CONTINUE_LABEL,
+                    "Continue " + title + (entry.isShared() ? " together" : " alone")));
       }
     }
-    titles.forEach(
-        (digest, title) -> {
-          Model game =
-              games
-                  .computeIfAbsent(digest, unplayed -> new Model())
-                  .put(Key.ID, digest.hex())
-                  .put(Key.TITLE, title);
-          byte[] cover = pictures.get(digest.hex());
-          if (cover != null) {
-            game.put(Key.PICTURE, cover);
-          }
-          if (!digest.equals(library.builtIn().id().digest())) {
-            game.put(Key.DELETE_LABEL, "Delete " + title);
-          }
-        });
-    return new Model()
-        .put(Key.CARDS, cards)
-        .put(Key.HAS_CARDS, !cards.isEmpty())
-        .put(Key.GAMES, new ArrayList<>(games.values()));
+    List<Model> games = new ArrayList<>();
+    for (Bytes digest : library.digests()) {
+      GameNote note = library.noteOf(digest, "");
+      String id = digest.hex();
+
+      games.add(
+          new Model()
+              .put(Key.ID, id)
+              .put(Key.TITLE, note.title())
+              .put(Key.TEXT, note.allTitles())
+              .put(Key.FAVOURITE, note.isFavourite())
+              .put(Key.PLAYED_AT, (double) playedAt.getOrDefault(digest, 0L))
+              .put(Key.DATE, (double) note.addedAt())
+              .put(Key.CAN_DELETE, !digest.equals(library.builtIn().id().digest())));
+    }
+    page.show(View.HOME, new Model().put(Key.CARDS, cards).put(Key.GAMES, games));
   }
 }

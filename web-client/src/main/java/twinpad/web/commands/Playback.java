@@ -2,6 +2,7 @@ package twinpad.web.commands;
 
 import org.teavm.jso.JSExport;
 import twinpad.machine.Buttons;
+import twinpad.machine.Game;
 import twinpad.timeline.Timeline;
 import twinpad.web.output.Screen;
 import twinpad.web.session.PlaySession;
@@ -92,6 +93,24 @@ public final class Playback {
   @JSExport
   public void powerCycle() {
     active.current().press(Buttons::power);
+  }
+
+  /** The side of the disk that is in the drive, counted from 1; 0 for a cartridge. */
+  public int side() {
+    return active.current().line().map(line -> line.timeline().machine().diskSide()).orElse(0);
+  }
+
+  @JSExport
+  public void insertSide(String side) {
+    active.current().press(buttons -> buttons.insertSide(Integer.parseInt(side)));
+  }
+
+  @JSExport
+  public void nextSide() {
+    int sides = active.game().map(Game::diskSides).orElse(0);
+    if (sides > 0) {
+      insertSide(Integer.toString(side() % sides + 1));
+    }
   }
 
   /** Shows a small picture of the game at this part of the timeline, from 0 to 1. */

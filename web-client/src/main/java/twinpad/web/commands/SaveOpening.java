@@ -25,6 +25,13 @@ public final class SaveOpening {
   /** What becomes of the machine that a file has given. */
   interface Use {
     void take(Machine machine) throws BadInputException;
+
+    /**
+     * Whether the player can be asked about it. Among a thousand files, a doubtful one is skipped.
+     */
+    default boolean isAttended() {
+      return true;
+    }
   }
 
   private final ActiveSession active;
@@ -59,6 +66,9 @@ public final class SaveOpening {
           Game game = found.orElse(shown());
           if (found.isPresent() || upload.namesGame()) {
             resume(upload, file, console, game, use);
+          } else if (!use.isAttended()) {
+            throw new BadInputException(
+                file.name + " is not named after a game here. Open its game first.");
           } else {
             askWhose(file.name, "save state", game, () -> resume(upload, file, console, game, use));
           }
@@ -72,7 +82,7 @@ public final class SaveOpening {
       machine = upload.state(game);
     } catch (BadInputException refusal) {
       byte[] save = console.batteryIn(file.content, game);
-      if (save.length == 0) {
+      if (save.length == 0 || !use.isAttended()) {
         throw refusal;
       }
       ask(
@@ -108,7 +118,7 @@ public final class SaveOpening {
         named -> {
           if (named.isPresent() && upload.isCalledASave()) {
             fit(named.get(), file, use);
-          } else if (shown.hasBattery()) {
+          } else if (shown.hasBattery() && use.isAttended()) {
             askWhose(name, "battery save", shown, () -> fit(shown, file, use));
           } else {
             throw new BadInputException(
@@ -122,16 +132,18 @@ public final class SaveOpening {
     Machine machine = game.powerOn();
     int size = machine.battery().length;
     if (!machine.isWholeBattery(save)) {
-      ask(
+      String doubt =
           "This save has "
               + save.length
               + " bytes, but "
               + game.title()
               + " keeps "
               + size
-              + ". It may be cut off, or for another game.",
-          "Load it anyway",
-          () -> fit(game, Arrays.copyOf(save, size), use));
+              + ". It may be cut off, or for another game.";
+      if (!use.isAttended()) {
+        throw new BadInputException(doubt);
+      }
+      ask(doubt, "Load it anyway", () -> fit(game, Arrays.copyOf(save, size), use));
     } else {
       machine.loadBattery(save);
       use.take(machine);

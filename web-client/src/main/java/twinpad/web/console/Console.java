@@ -13,12 +13,27 @@ import twinpad.web.viewmodel.Model;
 
 /** What the player needs of a console beyond {@link Game}: its files, settings and colours. */
 public interface Console extends GameOpener {
-  /** Null for an archive that holds several games. {@code several} is then given their names. */
-  @Nullable Game openOrList(String fileName, byte[] file, Consumer<List<String>> several)
+  /**
+   * Null for an archive that holds several games. {@code several} is then given their names. {@code
+   * bios} is empty if the player has given none.
+   */
+  @Nullable Game openOrList(
+      String fileName, byte[] file, byte[] bios, Consumer<List<String>> several)
       throws BadInputException;
 
   /** One of the games that {@link #openOrList} named. */
-  Game openEntry(String fileName, byte[] archive, String entry) throws BadInputException;
+  Game openEntry(String fileName, byte[] archive, byte[] bios, String entry)
+      throws BadInputException;
+
+  /** The BIOS that a file is or holds. Empty if none. */
+  default byte[] biosIn(String fileName, byte[] file) {
+    return new byte[0];
+  }
+
+  /** Whether a game was refused only for want of the BIOS. */
+  default boolean lacksBios(BadInputException refusal) {
+    return false;
+  }
 
   boolean isPatch(byte[] file);
 
@@ -33,8 +48,8 @@ public interface Console extends GameOpener {
     return new byte[0];
   }
 
-  /** Whether the game's set-up comes from a table of known ones. */
-  boolean isKnown(Game game);
+  /** The game's title in the table that its set-up comes from. Empty if that does not know it. */
+  String cartridge(Game game);
 
   Game withPatch(Game game, String patchName, byte[] patch) throws BadInputException;
 
@@ -52,6 +67,16 @@ public interface Console extends GameOpener {
   Game withRegion(Game game, String region);
 
   Game withControllers(Game game, String controllers);
+
+  /** One of the numbers that {@link #describe} offers, by its name. */
+  default Game withOption(Game game, String option, int value) {
+    return game;
+  }
+
+  /** One of an arcade cabinet's switches, counted from 0. */
+  default Game withSwitch(Game game, int index, boolean on) {
+    return game;
+  }
 
   /** One code, or several with plus signs or commas between them, as code books print them. */
   Game withCheats(Game game, String typed) throws BadInputException;

@@ -3,7 +3,9 @@ package twinpad.web.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
+import twinpad.machine.Game;
 import twinpad.web.viewmodel.Notices;
 import twinpad.web.viewmodel.Page;
 import twinpad.web.viewmodel.View;
@@ -39,6 +41,13 @@ public final class Binder {
     this.clock = clock;
     this.releaseAll = releaseAll;
     chosen = devices.all.get(0);
+  }
+
+  /** Only the actions that the game has a device for are listed. */
+  void setGame(@Nullable Game game) {
+    if (model.setGame(game)) {
+      publish();
+    }
   }
 
   /** The preferences have been read. */
@@ -154,8 +163,9 @@ public final class Binder {
       if (former != null && (other.equals(chosen) || (other.isKeyboard() && chosen.isKeyboard()))) {
         other.forget(signal);
         devices.store(other);
-        // Nothing is lost for an action that is about to be asked for.
-        if (!other.equals(chosen) || !asked.contains(former)) {
+        // Nothing is lost for an action that is about to be asked for, or that the page does not
+        // list.
+        if ((!other.equals(chosen) || !asked.contains(former)) && model.lists(former)) {
           notices.news(model.loss(other, signal, former));
         }
       }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
+import twinpad.machine.Game;
 import twinpad.web.viewmodel.Key;
 import twinpad.web.viewmodel.Model;
 
@@ -15,10 +17,25 @@ final class BindingsModel {
   /** Keys are bound by position, and labelled with what this keyboard prints there. */
   private final Map<String, String> printed = new HashMap<>();
 
+  private List<Action> listed = new ArrayList<>();
+
   BindingsModel() {
+    setGame(null);
     labelKeys(
         "ArrowUp ↑ ArrowDown ↓ ArrowLeft ← ArrowRight → Comma , Period . ShiftLeft Shift"
             + " ShiftRight Shift NumpadEnter Enter");
+  }
+
+  /** Says whether that changes the lists. */
+  boolean setGame(@Nullable Game game) {
+    List<Action> before = listed;
+    listed = new ArrayList<>(List.of(Action.values()));
+    listed.removeIf(action -> !action.isOfUseIn(game));
+    return !listed.equals(before);
+  }
+
+  boolean lists(Action action) {
+    return listed.contains(action);
   }
 
   void labelKeys(String pairs) {
@@ -48,7 +65,7 @@ final class BindingsModel {
   Model help(Device device) {
     List<Model> buttons = new ArrayList<>();
     List<Model> hotKeys = new ArrayList<>();
-    for (Action action : Action.values()) {
+    for (Action action : listed) {
       String signals = labels(device, action);
       (action.buttons == 0 ? hotKeys : buttons)
           .add(

@@ -30,8 +30,8 @@ public final class Controls {
   private final Map<Integer, Integer> touches = new HashMap<>();
   private final LightGun lightGun = new LightGun();
 
-  /** The game that the light gun is plugged into. */
-  private @Nullable Game shotAt;
+  private final Accessories accessories = new Accessories();
+  private @Nullable Game game;
 
   private int players = ALL_PLAYERS;
   private int consoleButtons;
@@ -118,13 +118,13 @@ public final class Controls {
   public void gamepad(int slot, int pressed, byte[] axes) {
     for (Device device : devices.all) {
       if (device.slot == slot) {
-        hold(device, device.signals.held(pressed, axes));
+        holdOnly(device, device.signals.held(pressed, axes));
       }
     }
     update();
   }
 
-  private void hold(Device device, Set<String> signals) {
+  private void holdOnly(Device device, Set<String> signals) {
     for (String signal : new ArrayList<>(device.down)) {
       signal(device, signal, signals.contains(signal));
     }
@@ -134,11 +134,32 @@ public final class Controls {
   private void signal(Device device, String signal, boolean down) {
     boolean changed = down ? device.down.add(signal) : device.down.remove(signal);
     if (changed && !binder.hears(device, signal, down)) {
-      Consumer<Boolean> hotKey = hotKeys.get(device.actionOf(signal));
-      if (hotKey != null) {
-        hotKey.accept(down);
+      Action action = device.actionOf(signal);
+      if (action != null) {
+        act(action, down);
       }
     }
+  }
+
+  private void act(Action action, boolean down) {
+    Consumer<Boolean> hotKey = hotKeys.get(action);
+    if (hotKey != null) {
+      hotKey.accept(down);
+    } else if (action.isForAccessory()) {
+      accessories.hold(action, down);
+    }
+  }
+
+  /** A button on the page stands for an {@link Action}. */
+  @JSExport
+  public void hold(String action, boolean down) {
+    Action.named(action).forEach(each -> act(each, down));
+  }
+
+  @JSExport
+  public void tap(String action) {
+    hold(action, true);
+    hold(action, false);
   }
 
   @JSExport
@@ -158,27 +179,27 @@ public final class Controls {
   }
 
   public void setGame(@Nullable Game game) {
-    shotAt = game != null && game.buttons().lightGunPluggedIn() ? game : null;
+    this.game = game;
+    binder.setGame(game);
   }
 
   /** The picture runs from -1 to 1 each way. */
   @JSExport
   public void aim(double x, double y, boolean trigger) {
-    if (shotAt != null) {
-      lightGun.aim(x, y, trigger);
-    }
+    lightGun.aim(x, y, trigger);
   }
 
   /** The page has lost the focus, and will not hear what is let go from now on. */
   @JSExport
   public void release() {
-    devices.all.forEach(device -> hold(device, Set.of()));
+    devices.all.forEach(device -> holdOnly(device, Set.of()));
     touches.clear();
     lightGun.putDown();
+    accessories.release();
     update();
   }
 
-  /** Presses Reset or Power for one frame. */
+  /** Presses Reset or Power, or changes the disk, for one frame. */
   public void pressOnConsole(int button) {
     consoleButtons |= button;
   }
@@ -187,7 +208,9 @@ public final class Controls {
   public int read(int player) {
     int controls = pads[player].read();
     if (player == 0) {
-      controls |= consoleButtons | (shotAt != null ? lightGun.read(shotAt) : 0);
+      controls |=
+          consoleButtons
+              | (game != null ? lightGun.read(game) | accessories.read(game.buttons()) : 0);
       consoleButtons = 0;
     }
     return controls;

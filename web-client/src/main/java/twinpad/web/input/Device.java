@@ -17,7 +17,10 @@ final class Device {
   static final int NO_PLAYER = -1;
   static final int KEYBOARD = -1;
   static final int UNPLUGGED = -2;
-  private static final String VERSION = "1";
+  private static final String VERSION = "2";
+
+  /** It knew no accessories, so those have their usual keys where these are free. */
+  private static final String FIRST_VERSION = "1";
 
   final String name;
   final Set<String> down = new HashSet<>();
@@ -45,6 +48,7 @@ final class Device {
   }
 
   void reset() {
+    bindings.clear();
     readBindings(new StringTokenizer(usual, " ="));
   }
 
@@ -81,7 +85,7 @@ final class Device {
     return buttons;
   }
 
-  /** The version, the player and the bindings: {@code "1 0 KeyX=A KeyZ=B"}. */
+  /** The version, the player and the bindings: {@code "2 0 KeyX=A KeyZ=B"}. */
   String toText() {
     StringBuilder text = new StringBuilder(VERSION + " " + player);
     bindings.forEach((signal, action) -> text.append(" " + signal + "=" + action.name()));
@@ -91,15 +95,17 @@ final class Device {
   /** Gamepads of one make share this text but not a player, so only a keyboard's is read. */
   void readText(String text) {
     StringTokenizer words = new StringTokenizer(text, " =");
-    if (words.countTokens() >= 2 && words.nextToken().equals(VERSION)) {
+    String version = words.countTokens() >= 2 ? words.nextToken() : "";
+    if (version.equals(VERSION) || version.equals(FIRST_VERSION)) {
       int stored = Integer.parseInt(words.nextToken());
       player = isKeyboard() ? stored : player;
+      reset();
+      bindings.values().removeIf(action -> version.equals(VERSION) || !action.isForAccessory());
       readBindings(words);
     }
   }
 
   private void readBindings(StringTokenizer words) {
-    bindings.clear();
     while (words.countTokens() >= 2) {
       String signal = words.nextToken();
       Action.named(words.nextToken()).forEach(action -> bindings.put(signal, action));

@@ -11,7 +11,10 @@ final class DeviceList {
       "ArrowUp=UP ArrowDown=DOWN ArrowLeft=LEFT ArrowRight=RIGHT KeyZ=B KeyX=A ShiftLeft=SELECT"
           + " ShiftRight=SELECT Enter=START NumpadEnter=START KeyC=TURBO_B KeyV=TURBO_A KeyP=PAUSE"
           + " Backspace=REWIND Space=HURRY Comma=STEP_BACK Period=STEP_FORWARD F2=QUICK_SAVE"
-          + " F4=QUICK_LOAD KeyM=MUTE F9=SCREENSHOT KeyF=FULL_SCREEN F1=HELP";
+          + " F4=QUICK_LOAD KeyM=MUTE F9=SCREENSHOT KeyF=FULL_SCREEN F1=HELP Digit3=NEXT_SIDE"
+          + " KeyN=MICROPHONE Digit5=COIN Digit4=SERVICE Digit6=STEP_1 Digit7=STEP_2 Digit8=STEP_3"
+          + " Digit9=STEP_4 KeyY=STEP_5 KeyU=STEP_6 KeyI=STEP_7 KeyO=STEP_8 KeyH=STEP_9 KeyJ=STEP_10"
+          + " KeyK=STEP_11 KeyL=STEP_12";
   private static final String SECOND_KEYS =
       "KeyW=UP KeyS=DOWN KeyA=LEFT KeyD=RIGHT KeyG=B KeyH=A KeyT=SELECT KeyY=START";
 

@@ -1,8 +1,9 @@
 package twinpad.web.input;
 
+import twinpad.machine.Buttons;
 import twinpad.machine.Game;
 
-/** The light gun, aimed by mouse or touch. */
+/** The light gun or the paddle, aimed by mouse or touch. */
 final class LightGun {
   /** A real trigger stays closed for about a tenth of a second, however short the pull. */
   private static final int SHORTEST_PULL = 5;
@@ -34,6 +35,9 @@ final class LightGun {
     framesOfPull = Math.max(0, framesOfPull - 1);
     int x = (int) Math.floor((across + 1) / 2 * game.pictureWidth());
     int y = (int) Math.floor((down + 1) / 2 * game.pictureHeight());
-    return game.buttons().lightGun(x, y, trigger);
+    Buttons buttons = game.buttons();
+    return buttons.lightGunPluggedIn()
+        ? buttons.lightGun(x, y, trigger)
+        : buttons.paddle(x, trigger);
   }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.Bytes;
 import twinpad.saves.Saves;
 import twinpad.saves.Slot;
 import twinpad.web.store.Replies;
@@ -76,6 +78,11 @@ public final class Catalog {
 
   List<Slot> slots() {
     return new ArrayList<>(slots.values());
+  }
+
+  /** The slot of a game's file. */
+  @Nullable Slot fileOf(Bytes game) {
+    return slots.get(game.hex() + "/" + Slot.Kind.GAME + "/");
   }
 
   /** The stored slot of that name, or else the one that is given. */

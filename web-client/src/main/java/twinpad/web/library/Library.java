@@ -3,9 +3,11 @@ package twinpad.web.library;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -15,11 +17,11 @@ import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
 import twinpad.bytes.Bytes;
 import twinpad.machine.Game;
-import twinpad.machine.GameOpener;
 import twinpad.saves.Draft;
 import twinpad.saves.Reply;
 import twinpad.saves.Saves;
 import twinpad.saves.Slot;
+import twinpad.web.console.Console;
 import twinpad.web.platform.Browser;
 import twinpad.web.store.Replies;
 
@@ -31,11 +33,13 @@ public final class Library {
   private static final int VERSION = 1;
   private static final Bytes NOTHING = Bytes.copyOf(new byte[0]);
 
+  private static final int LONGEST_NAME = 120;
+
   private record Arrival(Game game, Bytes original) {}
 
   private final Saves saves;
   private final Catalog catalog;
-  private final GameOpener opener;
+  private final Console console;
   private final Browser browser;
   private final Game builtIn;
 
@@ -44,10 +48,10 @@ public final class Library {
 
   private boolean retrying;
 
-  public Library(Saves saves, Catalog catalog, GameOpener opener, Browser browser, Game builtIn) {
+  public Library(Saves saves, Catalog catalog, Console console, Browser browser, Game builtIn) {
     this.saves = saves;
     this.catalog = catalog;
-    this.opener = opener;
+    this.console = console;
     this.browser = browser;
     this.builtIn = builtIn;
   }
@@ -56,16 +60,79 @@ public final class Library {
     return builtIn;
   }
 
-  /** The title of each game by its digest, with the built-in one last. */
-  public Map<Bytes, String> titles() {
-    Map<Bytes, String> titles = new LinkedHashMap<>();
-    unstored.forEach((digest, arrival) -> titles.put(digest, arrival.game.title()));
-    for (Slot slot : slots()) {
-      titles.put(slot.game(), slot.title());
+  /** Every game's digest, with the built-in one last. */
+  public Set<Bytes> digests() {
+    Set<Bytes> digests = new LinkedHashSet<>(unstored.keySet());
+    slots().forEach(slot -> digests.add(slot.game()));
+    digests.remove(builtIn.id().digest());
+    digests.add(builtIn.id().digest());
+    return digests;
+  }
+
+  public boolean has(Bytes digest) {
+    return unstored.containsKey(digest)
+        || catalog.fileOf(digest) != null
+        || digest.equals(builtIn.id().digest());
+  }
+
+  /** {@code title} stands in for a game that the library lacks. */
+  public GameNote noteOf(Bytes digest, String title) {
+    Slot slot = catalog.fileOf(digest);
+    Arrival arrival = unstored.get(digest);
+    GameNote note =
+        slot != null
+            ? GameNote.of(slot)
+            : new GameNote(digest.equals(builtIn.id().digest()) ? builtIn.title() : title);
+    return arrival == null ? note : updated(note, arrival);
+  }
+
+  /** A patch that leaves the checksum alone still makes another game than the cartridge's. */
+  private GameNote updated(GameNote note, Arrival arrival) {
+    note.original = arrival.original.length() > 0 ? arrival.original : note.original;
+    note.file = arrival.game.title();
+    note.cartridge = note.isPatched() ? "" : console.cartridge(arrival.game);
+    return note;
+  }
+
+  /** Whether the library has not seen this game under the titles that its file now gives. */
+  public boolean knowsByOtherTitles(Game opened) {
+    Bytes digest = opened.id().digest();
+    Bytes known = noteOf(digest, "").encode();
+    return catalog.fileOf(digest) != null
+        && !known.equals(updated(noteOf(digest, ""), new Arrival(opened, NOTHING)).encode());
+  }
+
+  /** An empty name gives the game its own title back. */
+  public void rename(Bytes digest, String name, Reply<Slot> reply) {
+    if (name.length() > LONGEST_NAME) {
+      reply.failed("A game's name can have at most " + LONGEST_NAME + " characters.");
+    } else {
+      amend(digest, note -> note.name = name, reply);
     }
-    titles.remove(builtIn.id().digest());
-    titles.put(builtIn.id().digest(), builtIn.title());
-    return titles;
+  }
+
+  public void toggleFavourite(Bytes digest, Reply<Slot> reply) {
+    amend(digest, note -> note.favourite = !note.favourite, reply);
+  }
+
+  private void amend(Bytes digest, Consumer<GameNote> change, Reply<Slot> reply) {
+    Slot slot = catalog.fileOf(digest);
+    if (slot == null) {
+      reply.failed("This game is not stored here. Open its file first.");
+      return;
+    }
+    GameNote note = GameNote.of(slot);
+    change.accept(note);
+    saves.annotate(slot, note.encode(), noting(reply));
+  }
+
+  private Reply<Slot> noting(Reply<Slot> reply) {
+    return Replies.of(
+        slot -> {
+          catalog.note(slot);
+          reply.done(slot);
+        },
+        reply::failed);
   }
 
   private List<Slot> slots() {
@@ -76,12 +143,8 @@ public final class Library {
 
   /** The game that this one was patched from, or else the game itself. */
   public Bytes originalOf(Bytes digest) {
-    Arrival arrival = unstored.get(digest);
-    Bytes original = arrival == null ? NOTHING : arrival.original;
-    for (Slot slot : slots()) {
-      original = slot.game().equals(digest) ? slot.note() : original;
-    }
-    return original.length() == 0 ? digest : original;
+    GameNote note = noteOf(digest, "");
+    return note.isPatched() ? note.original : digest;
   }
 
   /** Stores a game's file in place of any other copy. If that fails, it is tried again later. */
@@ -98,7 +161,7 @@ public final class Library {
     unstored.put(game.id().digest(), arrival);
     ByteWriter entry = new ByteWriter().u8(VERSION).text(game.title());
     entry.block(game.id().setup().toArray()).block(game.file());
-    Draft draft = Draft.of(entry.toArray(), browser.date(), 0, NOTHING).withNote(arrival.original);
+    Draft draft = Draft.of(entry.toArray(), browser.date(), 0, NOTHING);
     Consumer<Slot> stored =
         slot -> {
           unstored.remove(slot.game());
@@ -109,7 +172,7 @@ public final class Library {
         seen ->
             saves.save(
                 seen,
-                draft,
+                draft.withNote(updated(GameNote.of(seen), arrival).encode()),
                 Replies.of(
                     stored,
                     cause ->
@@ -141,26 +204,23 @@ public final class Library {
 
   /** Takes the file out. The game's saves stay. */
   public void remove(Bytes digest, Reply<Bytes> reply) {
-    unstored.remove(digest);
-    for (Slot slot : slots()) {
-      if (slot.game().equals(digest)) {
-        saves.delete(
-            slot,
-            Replies.of(
-                emptied -> {
-                  catalog.note(emptied);
-                  reply.done(digest);
-                },
-                reply::failed));
-        return;
-      }
+    forget(digest);
+    Slot slot = catalog.fileOf(digest);
+    if (slot == null) {
+      reply.done(digest);
+    } else {
+      saves.delete(slot, noting(Replies.of(emptied -> reply.done(digest), reply::failed)));
     }
-    reply.done(digest);
+  }
+
+  /** Gives up a game that storage has refused. */
+  public void forget(Bytes digest) {
+    unstored.remove(digest);
   }
 
   public void find(Bytes digest, Reply<Optional<Game>> reply) {
     Runnable search = () -> findFirst((game, title) -> game.equals(digest), game -> true, reply);
-    if (titles().containsKey(digest)) {
+    if (has(digest)) {
       search.run();
     } else {
       catalog.refresh(search); // Another tab may have added it.
@@ -180,7 +240,7 @@ public final class Library {
       }
     }
     List<Slot> slots = slots();
-    slots.removeIf(slot -> !worthOpening.test(slot.game(), slot.title()));
+    slots.removeIf(slot -> !worthOpening.test(slot.game(), GameNote.of(slot).file));
     tryNext(slots.iterator(), test, reply);
   }
 
@@ -213,7 +273,7 @@ public final class Library {
       }
       String title = in.text();
       Bytes setup = Bytes.copyOf(in.block());
-      return opener.open(title + ".rom", in.block()).withSetup(setup).withLatestRevision();
+      return console.open(title + ".rom", in.block()).withSetup(setup).withLatestRevision();
     } catch (BadInputException missingOrDamaged) {
       return null;
     }

@@ -17,10 +17,13 @@ import twinpad.exchange.Upload;
 import twinpad.machine.Game;
 import twinpad.nes.NesGame;
 import twinpad.nes.Region;
+import twinpad.nes.Setting;
 import twinpad.nes.cartridge.Cheat;
 import twinpad.nes.controllers.Controllers;
 import twinpad.nes.ppu.Picture;
 import twinpad.nes.rom.CartridgeTable;
+import twinpad.nes.rom.DiskBios;
+import twinpad.nes.rom.MissingBiosException;
 import twinpad.nes.rom.Patches;
 import twinpad.nes.rom.RomReader;
 import twinpad.nes.rom.SeveralGamesException;
@@ -79,15 +82,16 @@ public final class NesConsole implements Console {
   }
 
   @Override
-  public boolean isKnown(Game game) {
-    return !NesGame.from(game).cartridge().isEmpty();
+  public String cartridge(Game game) {
+    return NesGame.from(game).cartridge();
   }
 
   @Override
-  public @Nullable Game openOrList(String fileName, byte[] file, Consumer<List<String>> several)
+  public @Nullable Game openOrList(
+      String fileName, byte[] file, byte[] bios, Consumer<List<String>> several)
       throws BadInputException {
     try {
-      return open(fileName, file);
+      return openEntry(fileName, file, bios, null);
     } catch (SeveralGamesException choice) {
       several.accept(choice.names());
       return null;
@@ -95,8 +99,24 @@ public final class NesConsole implements Console {
   }
 
   @Override
-  public Game openEntry(String fileName, byte[] archive, String entry) throws BadInputException {
-    return NesGame.of(reader().read(fileName, archive, entry));
+  public Game openEntry(String fileName, byte[] archive, byte[] bios, @Nullable String entry)
+      throws BadInputException {
+    RomReader reader = bios.length == 0 ? reader() : reader().withBios("", bios);
+    return NesGame.of(reader.read(fileName, archive, entry));
+  }
+
+  @Override
+  public byte[] biosIn(String fileName, byte[] file) {
+    try {
+      return DiskBios.read(fileName, file, importer);
+    } catch (BadInputException none) {
+      return new byte[0];
+    }
+  }
+
+  @Override
+  public boolean lacksBios(BadInputException refusal) {
+    return refusal instanceof MissingBiosException;
   }
 
   @Override
@@ -132,6 +152,17 @@ public final class NesConsole implements Console {
   @Override
   public Game withControllers(Game game, String controllers) {
     return NesGame.from(game).withControllers(Controllers.valueOf(controllers));
+  }
+
+  @Override
+  public Game withOption(Game game, String option, int value) {
+    return NesGame.from(game).withSetting(Setting.valueOf(option), value);
+  }
+
+  @Override
+  public Game withSwitch(Game game, int index, boolean on) {
+    int others = NesGame.from(game).setting(Setting.DIP_SWITCHES) & ~(1 << index);
+    return NesGame.from(game).withSetting(Setting.DIP_SWITCHES, others | (on ? 1 << index : 0));
   }
 
   @Override

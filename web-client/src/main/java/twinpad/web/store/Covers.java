@@ -1,6 +1,5 @@
 package twinpad.web.store;
 
-import java.util.Map;
 import java.util.function.Consumer;
 import twinpad.bytes.Bytes;
 import twinpad.saves.Storage;
@@ -21,8 +20,8 @@ public final class Covers {
     keep(game, Notes.NOTHING);
   }
 
-  /** The pictures by their game's digest, in hex. */
-  public void read(Consumer<Map<String, byte[]>> done) {
-    notes.readAll(done);
+  /** The picture is empty if the game has none. */
+  public void read(Bytes game, Consumer<byte[]> done) {
+    notes.read(game.hex(), found -> done.accept(found.getOrDefault(game.hex(), Notes.NOTHING)));
   }
 }

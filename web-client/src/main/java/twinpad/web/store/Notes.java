@@ -22,8 +22,13 @@ final class Notes {
   }
 
   void readAll(Consumer<Map<String, byte[]>> done) {
+    read("", done);
+  }
+
+  /** The entries whose names start like this. */
+  void read(String start, Consumer<Map<String, byte[]>> done) {
     storage.read(
-        prefix,
+        prefix + start,
         Replies.orElse(
             Map.of(),
             entries -> {

@@ -39,6 +39,7 @@ public final class Preferences {
 
   private static final int MOST_RUN_AHEAD = 3;
   private static final String PALETTE_FILE = "paletteFile";
+  private static final String BIOS = "bios";
 
   private final Notes notes;
   private final Page page;
@@ -46,6 +47,7 @@ public final class Preferences {
   private Runnable changed = () -> {};
   private int runAhead;
   private byte[] paletteFile = Notes.NOTHING;
+  private byte[] bios = Notes.NOTHING;
 
   public Preferences(Storage storage, Page page) {
     notes = new Notes(storage, "preference/");
@@ -58,6 +60,7 @@ public final class Preferences {
         entries -> {
           entries.forEach((key, value) -> values.put(key, new String(value, UTF_8)));
           paletteFile = entries.getOrDefault(PALETTE_FILE, Notes.NOTHING);
+          bios = entries.getOrDefault(BIOS, Notes.NOTHING);
           publish();
           loaded.run();
         });
@@ -119,6 +122,21 @@ public final class Preferences {
     notes.write(PALETTE_FILE, file);
     setPalette("file");
     publish();
+  }
+
+  /** The firmware that the player has supplied for games that need one; empty if none. */
+  public byte[] bios() {
+    return bios;
+  }
+
+  public void setBios(byte[] file) {
+    bios = file;
+    notes.write(BIOS, file);
+  }
+
+  @JSExport
+  public void setLibraryOrder(String order) {
+    set("libraryOrder", order);
   }
 
   public String bindings(String device) {
@@ -190,6 +208,7 @@ public final class Preferences {
             .put(Key.NICKNAME, nickname())
             .put(Key.RELAY_KEY, relayKey())
             .put(Key.RUN_AHEAD, runAhead)
+            .put(Key.LIBRARY_ORDER, values.getOrDefault("libraryOrder", "played"))
             .put(Key.PALETTE, palette())
             .put(Key.HAS_PALETTE_FILE, paletteFile.length > 0)
             .put(Key.VOLUME, volume)

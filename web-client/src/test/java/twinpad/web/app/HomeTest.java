@@ -50,10 +50,38 @@ class HomeTest {
     tab.browse();
     assertThat(storage.entries.subMap("cover/", "cover0")).hasSize(2);
 
-    tab.player.home().remove(tab.page.column("home", "games", "id").get(0));
+    tab.player.home().remove(tab.page.idOf("home", "games", "Probe"));
     tab.choose("Delete");
     assertThat(tab.page.column("home", "games", "title")).containsExactly("Brink");
     assertThat(tab.page.column("home", "cards", "title")).containsExactly("Brink");
     assertThat(storage.entries.subMap("cover/", "cover0")).hasSize(1);
+  }
+
+  @Test
+  void aNameAndAStarLastAndSurviveOpeningTheFileAgain() throws Exception {
+    tab.browse();
+    String id = tab.page.idOf("home", "games", "Probe");
+    tab.player.home().rename(id, " <b>Mine</b> ");
+    tab.player.home().toggleFavourite(id);
+    tab.play(200);
+    tab.open("probe (U) [!].nes", ProbeRom.bytes());
+
+    FakeTab next = new FakeTab(storage);
+    next.browse();
+    assertThat(next.page.value("game", "title")).isEqualTo("<b>Mine</b>");
+    assertThat(next.page.column("home", "games", "favourite")).containsExactly("true", "false");
+
+    next.player.home().rename(id, "");
+    next.play(200);
+    assertThat(next.page.column("home", "games", "title"))
+        .containsExactly("probe (U) [!]", "Brink");
+  }
+
+  @Test
+  void aCoverComesWhenItIsAskedFor() {
+    tab.browse();
+    tab.player.home().showCover(tab.page.idOf("home", "games", "Probe"));
+    storage.answerAll();
+    assertThat((byte[]) tab.page.value("cover", "picture")).hasSize(128 * 120 * 4);
   }
 }

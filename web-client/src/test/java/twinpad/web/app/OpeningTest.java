@@ -97,7 +97,8 @@ class OpeningTest {
   void aHugeFileIsRefusedBeforeItIsRead() {
     assertThat(tab.player.files().accepts("film.mkv", 4e9)).isFalse();
     tab.player.files().open();
-    assertThat(tab.page.notices()).singleElement().asString().contains("film.mkv is larger");
+    storage.answerAll();
+    assertThat(tab.page.notices()).singleElement().asString().contains("larger than 256 MiB");
   }
 
   @Test

@@ -9,6 +9,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twinpad.bytes.BadInputException;
+import twinpad.nes.InputWord;
+import twinpad.nes.NesGame;
+import twinpad.nes.controllers.Controllers;
+import twinpad.web.ProbeRom;
 import twinpad.web.store.MemoryStorage;
 import twinpad.web.store.Preferences;
 import twinpad.web.viewmodel.Notices;
@@ -221,5 +226,50 @@ class ControlsTest {
     later.gamepad(0, 1 << 1, NO_AXES);
     later.gamepad(1, 1 << 9, NO_AXES);
     assertThat(List.of(later.read(3), later.read(0))).containsExactly(Pad.A, Pad.START);
+  }
+
+  private static NesGame game(Controllers controllers) throws BadInputException {
+    return NesGame.open("Probe.nes", ProbeRom.bytes()).withControllers(controllers);
+  }
+
+  @Test
+  void keysStepOnTheMatOnlyWhileOneIsPluggedIn() throws Exception {
+    controls.setGame(game(Controllers.PADS));
+    controls.key("KeyU", true);
+    assertThat(controls.read(0)).isZero();
+    assertThat(page.column("help", "hotKeys", "id"))
+        .contains("MICROPHONE")
+        .doesNotContain("STEP_6", "COIN");
+
+    controls.setGame(game(Controllers.POWER_PAD_B));
+    controls.hold("STEP_12", true);
+    assertThat(InputWord.steps(controls.read(0))).isEqualTo(0b1000_0010_0000);
+    assertThat(page.column("help", "hotKeys", "id")).contains("STEP_6");
+  }
+
+  @Test
+  void aTapOnTheMicrophoneIsANoiseThatLastsAndEnds() throws Exception {
+    controls.setGame(game(Controllers.PADS));
+    controls.tap("MICROPHONE");
+    assertThat(IntStream.range(0, 100).filter(frame -> controls.read(0) == InputWord.MICROPHONE))
+        .hasSize(45);
+  }
+
+  @Test
+  void thePaddleFollowsThePointerAcrossThePictureAtAnyHeight() throws Exception {
+    NesGame game = game(Controllers.ARKANOID);
+    controls.setGame(game);
+    controls.aim(0.5, 1.2, true);
+    assertThat(controls.read(0)).isEqualTo(game.buttons().paddle(192, true));
+  }
+
+  @Test
+  void bindingsOfTheFirstReleaseGainTheKeysOfAccessoriesThatAreFree() throws Exception {
+    new Preferences(storage, page).setBindings("Keyboard", "1 0 KeyU=A");
+    storage.answerAll();
+    Controls later = visit();
+    later.setGame(game(Controllers.POWER_PAD_B));
+    List.of("KeyU", "KeyI", "KeyZ").forEach(code -> later.key(code, true));
+    assertThat(later.read(0)).isEqualTo(Pad.A | InputWord.step(6));
   }
 }

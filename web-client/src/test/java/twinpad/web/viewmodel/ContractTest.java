@@ -31,7 +31,7 @@ class ContractTest {
 
   /** These belong to the page's own scripts. Every other one is a binding, and names a key. */
   private static final Set<String> PAGE_ATTRIBUTES =
-      Set.of("do", "panel", "bit", "zone", "choose", "argument");
+      Set.of("do", "panel", "bit", "zone", "choose", "argument", "row");
 
   private static Stream<Method> exported(Class<?> type) {
     return Arrays.stream(type.getMethods())

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import twinpad.machine.Game;
 import twinpad.web.console.Console;
 import twinpad.web.input.Controls;
+import twinpad.web.library.GameNote;
+import twinpad.web.library.Library;
 import twinpad.web.library.Line;
 import twinpad.web.output.Screen;
 import twinpad.web.output.Sound;
@@ -30,6 +32,7 @@ public final class ActiveSession {
   private final Sound sound;
   private final Preferences preferences;
   private final Covers covers;
+  private final Library library;
   private final Runnable lineChanged;
   private SoloSession solo;
   private @Nullable SharedSession shared;
@@ -47,6 +50,7 @@ public final class ActiveSession {
       Sound sound,
       Preferences preferences,
       Covers covers,
+      Library library,
       Runnable lineChanged) {
     solo = first;
     this.browser = browser;
@@ -56,6 +60,7 @@ public final class ActiveSession {
     this.sound = sound;
     this.preferences = preferences;
     this.covers = covers;
+    this.library = library;
     this.lineChanged = lineChanged;
   }
 
@@ -195,8 +200,7 @@ public final class ActiveSession {
         View.GAME,
         game == null
             ? new Model().put(Key.TITLE, "Shared game").put(Key.CHEATS, List.of())
-            : console.describe(
-                game, shared == null || shared.lobby().obstacleToChange().isEmpty()));
+            : describe(game));
     page.show(
         View.LOBBY,
         shared == null
@@ -208,5 +212,13 @@ public final class ActiveSession {
       published = line;
       lineChanged.run();
     }
+  }
+
+  private Model describe(Game game) {
+    GameNote note = library.noteOf(game.id().digest(), game.title());
+    return console
+        .describe(game, shared == null || shared.lobby().obstacleToChange().isEmpty())
+        .put(Key.TITLE, note.title())
+        .put(Key.PATCHED, note.isPatched());
   }
 }

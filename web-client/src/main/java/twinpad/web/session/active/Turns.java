@@ -2,6 +2,7 @@ package twinpad.web.session.active;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
 import twinpad.saves.Reply;
 import twinpad.web.store.Replies;
@@ -17,28 +18,48 @@ public final class Turns {
     void take(T value) throws BadInputException;
   }
 
-  private final Notices notices;
-  private final Deque<Notices.Refusable> queue = new ArrayDeque<>();
+  private static final class Job {
+    final Notices.Refusable work;
+    final Consumer<String> refused;
+
+    Job(Notices.Refusable work, Consumer<String> refused) {
+      this.work = work;
+      this.refused = refused;
+    }
+  }
+
+  private final Consumer<String> show;
+  private final Deque<Job> queue = new ArrayDeque<>();
+
+  /** Who hears the refusals of the job whose turn it is. */
+  private Consumer<String> refused;
+
   private int unfinished;
 
   public Turns(Notices notices) {
-    this.notices = notices;
+    show = notices::problem;
+    refused = show;
   }
 
   /** A refusal ends the job, and is shown. */
   public void add(Notices.Refusable job) {
-    queue.add(job);
+    add(job, show);
+  }
+
+  /** The same for a job whose refusal is told in another way. */
+  public void add(Notices.Refusable job, Consumer<String> refused) {
+    queue.add(new Job(job, refused));
     runNext();
   }
 
   /** For a job that is running: this one follows it at once, whatever becomes of it. */
   public void addNext(Notices.Refusable job) {
-    queue.addFirst(job);
+    queue.addFirst(new Job(job, refused));
   }
 
-  /** For a job that is running. A failure is shown. */
+  /** For a job that is running. A failure counts as its refusal. */
   public <T> Reply<T> await(Step<T> done) {
-    return await(done, notices::problem);
+    return await(done, refused::accept);
   }
 
   public <T> Reply<T> await(Step<T> done, Step<String> failed) {
@@ -54,7 +75,7 @@ public final class Turns {
   }
 
   private void finish(Notices.Refusable step) {
-    notices.attempt(step);
+    attempt(step);
     unfinished--;
     runNext();
   }
@@ -62,8 +83,18 @@ public final class Turns {
   private void runNext() {
     while (unfinished == 0 && !queue.isEmpty()) {
       unfinished++;
-      notices.attempt(queue.remove());
+      Job job = queue.remove();
+      refused = job.refused;
+      attempt(job.work);
       unfinished--;
+    }
+  }
+
+  private void attempt(Notices.Refusable step) {
+    try {
+      step.run();
+    } catch (BadInputException refusal) {
+      refused.accept(refusal.getMessage());
     }
   }
 }

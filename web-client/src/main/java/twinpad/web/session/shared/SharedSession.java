@@ -245,8 +245,12 @@ public final class SharedSession implements PlaySession {
     if (client.seat() < 0 || line().isEmpty()) {
       notices.news("You are only watching.");
     } else {
-      controls.pressOnConsole(button.apply(line().get().game().buttons()));
-      lobby.command(Command.Kind.RESET);
+      Buttons buttons = line().get().game().buttons();
+      int pressed = button.apply(buttons);
+      controls.pressOnConsole(pressed);
+      if (pressed == buttons.reset() || pressed == buttons.power()) {
+        lobby.command(Command.Kind.RESET);
+      }
     }
   }
 
