@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * trap that Java cannot catch.
  */
 public final class ByteReader {
-  private final byte[] data;
+  private byte[] data;
   private final String subject;
   private int position;
 
@@ -15,6 +15,13 @@ public final class ByteReader {
   public ByteReader(byte[] data, String subject) {
     this.data = data;
     this.subject = subject;
+  }
+
+  /** Turns to other bytes, for one who reads many times a second. */
+  public ByteReader restart(byte[] next) {
+    data = next;
+    position = 0;
+    return this;
   }
 
   public int remaining() {

@@ -2,14 +2,14 @@ package twinpad.bytes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
-
 /** Writes what {@link ByteReader} reads. Fixed-width numbers are little-endian. */
 public final class ByteWriter {
-  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private byte[] bytes = new byte[32];
+  private int size;
 
   public ByteWriter u8(int value) {
-    out.write(value);
+    makeRoom(1);
+    bytes[size++] = (byte) value;
     return this;
   }
 
@@ -32,7 +32,9 @@ public final class ByteWriter {
   }
 
   public ByteWriter raw(byte[] data) {
-    out.write(data, 0, data.length);
+    makeRoom(data.length);
+    System.arraycopy(data, 0, bytes, size, data.length);
+    size += data.length;
     return this;
   }
 
@@ -47,10 +49,28 @@ public final class ByteWriter {
   }
 
   public int size() {
-    return out.size();
+    return size;
   }
 
   public byte[] toArray() {
-    return out.toByteArray();
+    return copyTo(new byte[size]);
+  }
+
+  /** Fills the start of the array with what has been written, and returns the array. */
+  public byte[] copyTo(byte[] target) {
+    System.arraycopy(bytes, 0, target, 0, size);
+    return target;
+  }
+
+  /** Forgets what has been written, and keeps the memory. */
+  public ByteWriter clear() {
+    size = 0;
+    return this;
+  }
+
+  private void makeRoom(int length) {
+    if (length > bytes.length - size) {
+      bytes = copyTo(new byte[Math.max(size + length, 2 * bytes.length)]);
+    }
   }
 }

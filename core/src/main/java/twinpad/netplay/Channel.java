@@ -16,7 +16,9 @@ public interface Channel {
   /** Takes what the other side's channel has signalled. */
   void signal(String text);
 
-  /** Drops the packet if there is no connection yet, or any more. */
+  /**
+   * Drops the packet if there is no connection yet, or any more. The caller uses the array again.
+   */
   void send(byte[] packet);
 
   void close();

@@ -3,6 +3,7 @@ package twinpad.netplay;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import twinpad.protocol.InputPath;
 import twinpad.protocol.Presence;
 import twinpad.protocol.Roster;
 import twinpad.protocol.Signal;
@@ -17,6 +18,9 @@ final class DirectPaths {
   private final GameSync sync;
   private final Ticket ticket;
   private final List<PeerLink> links = new ArrayList<>();
+
+  /** The other players who are here, as of the last roster. */
+  private final List<Roster.Entry> players = new ArrayList<>();
 
   /** The ids of the members on this device, who need no link. */
   private final List<String> neighbours = new ArrayList<>();
@@ -52,7 +56,8 @@ final class DirectPaths {
     possible = relayed;
     List<PeerLink> before = new ArrayList<>(links);
     links.clear();
-    for (Roster.Entry player : otherPlayers()) {
+    listPlayers();
+    for (Roster.Entry player : players) {
       if (wanted && possible && ticket.seat() >= 0 && !neighbours.contains(player.id())) {
         PeerLink link = find(before, player.id());
         if (link == null) {
@@ -76,6 +81,17 @@ final class DirectPaths {
     }
   }
 
+  /** Whether every other player has this one's inputs without the relay, which can then wait. */
+  boolean allAcknowledge(SharedGame game) {
+    boolean all = possible && !players.isEmpty();
+    for (int i = 0; i < players.size(); i++) {
+      String id = players.get(i).id();
+      PeerLink link = find(links, id);
+      all &= link == null ? neighbours.contains(id) : link.acknowledges(game);
+    }
+    return all;
+  }
+
   void receive(Signal signal) {
     PeerLink link = find(links, signal.peer());
     if (link != null) {
@@ -85,7 +101,8 @@ final class DirectPaths {
 
   /** Null if that seat's inputs come only through the relay. */
   @Nullable RoundTrip roundTripTo(int seat) {
-    for (Roster.Entry player : otherPlayers()) {
+    for (int i = 0; i < players.size(); i++) {
+      Roster.Entry player = players.get(i);
       if (player.seat() == seat && pathOf(player) != InputPath.RELAY) {
         PeerLink link = find(links, player.id());
         return link == null ? toNeighbour : link.roundTrip;
@@ -95,10 +112,10 @@ final class DirectPaths {
   }
 
   InputPath worstPath() {
-    List<Roster.Entry> players = otherPlayers();
+
     InputPath worst = players.isEmpty() ? InputPath.RELAY : InputPath.DIRECT;
-    for (Roster.Entry player : players) {
-      InputPath path = pathOf(player);
+    for (int i = 0; i < players.size(); i++) {
+      InputPath path = pathOf(players.get(i));
       worst = path.compareTo(worst) > 0 ? path : worst;
     }
     return worst;
@@ -106,8 +123,10 @@ final class DirectPaths {
 
   /** To the farthest player and back; for a spectator or a lone player, to the relay. */
   int ping() {
-    List<Roster.Entry> players = ticket.seat() < 0 ? List.of() : otherPlayers();
-    int ping = players.isEmpty() ? relay.latency.ping() : 0;
+    if (ticket.seat() < 0 || players.isEmpty()) {
+      return relay.latency.ping();
+    }
+    int ping = 0;
     for (Roster.Entry player : players) {
       RoundTrip direct = roundTripTo(player.seat());
       int relayed = relay.latency.ping() + relay.latency.pingOf(player.seat());
@@ -125,8 +144,8 @@ final class DirectPaths {
     return neighbours.contains(player.id()) ? InputPath.DIRECT : InputPath.RELAY;
   }
 
-  private List<Roster.Entry> otherPlayers() {
-    List<Roster.Entry> players = new ArrayList<>();
+  private void listPlayers() {
+    players.clear();
     Roster roster = ticket.roster();
     for (Roster.Entry member : roster == null ? List.<Roster.Entry>of() : roster.members()) {
       if (member.seat() >= 0
@@ -135,13 +154,12 @@ final class DirectPaths {
         players.add(member);
       }
     }
-    return players;
   }
 
   private static @Nullable PeerLink find(List<PeerLink> links, String id) {
-    for (PeerLink link : links) {
-      if (link.id.equals(id)) {
-        return link;
+    for (int i = 0; i < links.size(); i++) {
+      if (links.get(i).id.equals(id)) {
+        return links.get(i);
       }
     }
     return null;

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
 import twinpad.protocol.Input;
+import twinpad.protocol.InputBatch;
 import twinpad.protocol.Log;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
@@ -142,6 +143,10 @@ final class GameSync {
       adopt(adopt);
     } else if (shared != null && message instanceof Input input) {
       shared.receive(input);
+    } else if (shared != null && message instanceof InputBatch batch) {
+      for (Input input : batch.inputs()) {
+        shared.receive(input);
+      }
     } else if (shared != null && message instanceof Log log) {
       shared.receive(log);
     } else if (shared != null && message instanceof Message.Epoch epoch) {

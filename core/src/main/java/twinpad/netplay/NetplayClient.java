@@ -10,7 +10,10 @@ import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.protocol.Charter;
 import twinpad.protocol.Command;
+import twinpad.protocol.Datagram;
+import twinpad.protocol.InputPath;
 import twinpad.protocol.Notice;
+import twinpad.protocol.Protocol;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
 import twinpad.protocol.Transfer;
@@ -25,6 +28,7 @@ public final class NetplayClient {
   private static final double IDLE_TICK = 16;
 
   private final Session session;
+  private final Datagram overheard = new Datagram();
 
   private NetplayClient(Session session) {
     this.session = session;
@@ -79,7 +83,7 @@ public final class NetplayClient {
     SharedGame ours = session.sync.shared();
     SharedGame theirs = neighbour.session.sync.shared();
     if (ours != null && theirs != null) {
-      ours.overhear(theirs);
+      ours.overhear(theirs, overheard);
     }
   }
 
@@ -132,6 +136,16 @@ public final class NetplayClient {
     session.retry();
   }
 
+  /** The same with the relay's key, which counts if the lack of that was why it ended. */
+  public void retry(String key) {
+    Refusal ending = session.ending();
+    Roster roster = session.ticket.roster();
+    if (ending != null && ending.reason() == Refusal.Reason.KEY && roster != null) {
+      session.ticket.remember(roster.withPermit(Protocol.permit(key, secret())), charter());
+    }
+    retry();
+  }
+
   /** Gives up the seat. {@link #confirmedMachine} is then the game to play on with alone. */
   public void leave() {
     command(Command.of(Command.Kind.LEAVE));
@@ -145,6 +159,11 @@ public final class NetplayClient {
 
   public LobbyView view() {
     return Views.of(session);
+  }
+
+  /** While this number stays the same, so does the {@link #view}. It rises about twice a second. */
+  public int viewChanges() {
+    return session.changes;
   }
 
   /** Whether the relay can change games, keep rooms and queues, and set up the direct path. */

@@ -3,6 +3,7 @@ package twinpad.netplay;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.protocol.Datagram;
+import twinpad.protocol.InputPath;
 import twinpad.protocol.Signal;
 
 /**
@@ -30,6 +31,15 @@ final class PeerLink implements Channel.Listener {
   private static final int HEARTBEAT_MILLIS = 200;
 
   private static final int SAMPLE_MILLIS = 250;
+
+  /** An acknowledgement that is later than this, beyond the round trip, puts the path in doubt. */
+  private static final int LATE_MILLIS = 50;
+
+  /**
+   * Longer than the silence that ends a path, so that one which has died is not trusted in between.
+   */
+  private static final int DOUBT_MILLIS = SILENCE_MILLIS + 500;
+
   private static final double NEVER = Double.NEGATIVE_INFINITY;
 
   final String id;
@@ -52,7 +62,9 @@ final class PeerLink implements Channel.Listener {
   private double sentAt = NEVER;
   private int sentEnd;
   private int theirStamp;
-  private Datagram.Inputs theirs = Datagram.Inputs.NONE;
+  private double doubtedAt = NEVER;
+  private final Datagram ours = new Datagram();
+  private final Datagram theirs = new Datagram();
 
   PeerLink(String id, boolean asks, Platform platform, RelayLink relay, GameSync sync) {
     this.id = id;
@@ -69,6 +81,15 @@ final class PeerLink implements Channel.Listener {
       return InputPath.RELAY;
     }
     return viaTurn ? InputPath.TURN : InputPath.DIRECT;
+  }
+
+  /** Whether the peer is sure to have this player's inputs without the relay. */
+  boolean acknowledges(SharedGame game) {
+    double now = platform.now();
+    if (game.unacknowledgedMillis(theirs) > roundTrip.withJitter() + LATE_MILLIS) {
+      doubtedAt = now;
+    }
+    return now - doubtedAt > DOUBT_MILLIS && path() != InputPath.RELAY;
   }
 
   /** Sends what is due. Call it also whenever there is a new input. */
@@ -128,21 +149,19 @@ final class PeerLink implements Channel.Listener {
 
   @Override
   public void received(byte[] packet) {
-    Datagram datagram;
     try {
-      datagram = Datagram.read(packet);
+      theirs.read(packet);
     } catch (BadInputException malformed) {
       return; // The relay brings the same inputs.
     }
     double now = platform.now();
     receivedAt = now;
-    theirStamp = datagram.stamp();
-    theirs = datagram.inputs();
-    if (datagram.echo() != Datagram.NO_ECHO) {
-      answered(stamp(now - datagram.echo()), now);
+    theirStamp = theirs.stamp;
+    if (theirs.echo != Datagram.NO_ECHO) {
+      answered(stamp(now - theirs.echo), now);
     }
     SharedGame game = sync.shared();
-    if (game != null && theirs.seat() == seat) {
+    if (game != null && theirs.seat == seat) {
       game.hear(theirs);
     }
   }
@@ -164,14 +183,18 @@ final class PeerLink implements Channel.Listener {
 
   private void send(Channel open, double now) {
     SharedGame game = sync.shared();
-    Datagram.Inputs ours = game == null ? Datagram.Inputs.NONE : game.inputsFor(seat, theirs);
-    int end = ours.frame() + ours.controls().length;
-    if (end != sentEnd || now - sentAt >= (end > ours.frame() ? REPEAT_MILLIS : HEARTBEAT_MILLIS)) {
+    ours.dropInputs();
+    if (game != null) {
+      game.fill(ours, seat, theirs);
+    }
+    int end = ours.frame + ours.count;
+    if (end != sentEnd || now - sentAt >= (ours.count > 0 ? REPEAT_MILLIS : HEARTBEAT_MILLIS)) {
       sentEnd = end;
       sentAt = now;
       double held = now - receivedAt;
-      int echo = held > SILENCE_MILLIS ? Datagram.NO_ECHO : stamp(theirStamp + held);
-      open.send(new Datagram(stamp(now), echo, ours).toBytes());
+      ours.stamp = stamp(now);
+      ours.echo = held > SILENCE_MILLIS ? Datagram.NO_ECHO : stamp(theirStamp + held);
+      open.send(ours.toBytes());
     }
   }
 

@@ -14,6 +14,10 @@ final class RelayLink {
   private static final int LONGEST_RETRY = 1000;
 
   final Latency latency = new Latency();
+
+  /** The present socket leads to a relay of protocol 2. */
+  boolean takesBatches;
+
   private final Platform platform;
   private State state = State.DOWN;
   private double retryAt;
@@ -44,6 +48,7 @@ final class RelayLink {
 
   void opened(Hello hello) {
     state = State.OPEN;
+    takesBatches = false;
     heard();
     send(hello);
     ping();

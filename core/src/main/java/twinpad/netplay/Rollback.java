@@ -1,6 +1,7 @@
 package twinpad.netplay;
 
 import twinpad.machine.Machine;
+import twinpad.protocol.InputBatch;
 import twinpad.protocol.Protocol;
 import twinpad.state.Snapshot;
 
@@ -12,7 +13,7 @@ final class Rollback {
   /** Frames kept. Those before the confirmed one serve when a peer's hash of them arrives. */
   private static final int KEPT = 64;
 
-  static final int MAX_UNCONFIRMED = 40;
+  static final int MAX_UNCONFIRMED = 40 + InputBatch.FRAMES;
 
   private final Machine machine;
   private final Machine scratch;

@@ -1,15 +1,13 @@
 package twinpad.netplay;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-
 /** The last few times that a message took to go somewhere and come back, in milliseconds. */
 final class RoundTrip {
   private static final int KEPT = 8;
 
-  private final ArrayDeque<Integer> samples = new ArrayDeque<>();
+  private final int[] samples = new int[KEPT];
+  private final int[] sorted = new int[KEPT];
+  private int count;
+  private int next;
   private int median;
   private int jitter;
 
@@ -24,14 +22,19 @@ final class RoundTrip {
   }
 
   void add(int millis) {
-    samples.addLast(millis);
-    if (samples.size() > KEPT) {
-      samples.removeFirst();
+    samples[next] = millis;
+    next = (next + 1) % KEPT;
+    count = Math.min(count + 1, KEPT);
+    // Arrays.sort would allocate under TeaVM.
+    for (int i = 0; i < count; i++) {
+      int place = i;
+      for (; place > 0 && sorted[place - 1] > samples[i]; place--) {
+        sorted[place] = sorted[place - 1];
+      }
+      sorted[place] = samples[i];
     }
-    List<Integer> sorted = new ArrayList<>(samples);
-    Collections.sort(sorted);
-    median = sorted.get((sorted.size() - 1) / 2);
+    median = sorted[(count - 1) / 2];
     // Measured on the fast side, which no stall can reach. A larger gap is a change of path.
-    jitter = Math.min(median - sorted.get(0), median / 4);
+    jitter = Math.min(median - sorted[0], median / 4);
   }
 }

@@ -7,7 +7,10 @@ import twinpad.machine.Machine;
 import twinpad.protocol.Charter;
 import twinpad.protocol.Command;
 import twinpad.protocol.GameChange;
+import twinpad.protocol.Input;
+import twinpad.protocol.InputBatch;
 import twinpad.protocol.Listing;
+import twinpad.protocol.Log;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
 import twinpad.protocol.Parcel;
@@ -24,6 +27,9 @@ final class Session {
   /** A client that has never been let in gives up after this many tries, and says why. */
   private static final int FIRST_ATTEMPTS = 3;
 
+  /** The relay hears how the game goes after so many pings: every five seconds. */
+  private static final int PINGS_PER_QUALITY = 10;
+
   private static final Refusal UNREACHABLE =
       new Refusal(Refusal.Reason.UNREACHABLE, "The relay cannot be reached.");
 
@@ -33,6 +39,10 @@ final class Session {
   final GameSearch search;
   final GameSync sync;
   final DirectPaths direct;
+
+  /** Counts the events that may have changed the view. A frame and an input are none. */
+  int changes;
+
   private final Surroundings surroundings;
   private @Nullable Refusal ending;
   private @Nullable Parcel offer;
@@ -48,6 +58,8 @@ final class Session {
   private boolean welcomed;
   private boolean established;
   private boolean admitted;
+  private int pongs;
+  private int stallsTold;
 
   Session(Surroundings surroundings, Ticket ticket, @Nullable Game game, boolean established) {
     this.surroundings = surroundings;
@@ -91,6 +103,7 @@ final class Session {
   }
 
   void opened() {
+    changes++;
     welcomed = false;
     ticket.chat.connecting();
     link.opened(ticket.hello(offersSecondVersion, surroundings.player().changesGames()));
@@ -103,7 +116,11 @@ final class Session {
   void received(byte[] bytes) {
     link.heard();
     try {
-      receive(Protocol.decode(bytes));
+      Message message = Protocol.decode(bytes);
+      receive(message);
+      if (!(message instanceof Input || message instanceof InputBatch || message instanceof Log)) {
+        changes++;
+      }
     } catch (ProtocolException failure) {
       lose(failure.refusal());
     } catch (BadInputException refusal) {
@@ -112,6 +129,7 @@ final class Session {
   }
 
   void lose(Refusal cause) {
+    changes++;
     admitted = false;
     exchange.clear();
     sync.halt();
@@ -136,6 +154,10 @@ final class Session {
     }
     boolean waits = command.kind() == Command.Kind.CHAT && !admitted;
     if (!waits && (welcomed || command.kind().isInFirstVersion())) {
+      SharedGame shared = sync.shared();
+      if (shared != null) {
+        shared.sendInputs(); // A pause or a save falls on the last confirmed frame.
+      }
       link.send(command);
     }
   }
@@ -149,6 +171,7 @@ final class Session {
 
   void retry() {
     if (ending != null) {
+      changes++;
       ending = null;
       link.admitted();
       link.retryLater();
@@ -159,6 +182,7 @@ final class Session {
     if (search.game() != null) {
       return;
     }
+    changes++;
     search.offer(copy);
     Game game = search.game();
     if (game != null) {
@@ -188,6 +212,7 @@ final class Session {
       pong(pong);
     } else if (message instanceof Message.Welcome) {
       welcomed = true;
+      link.takesBatches = true;
     } else if (message instanceof Charter next) {
       charter = next;
     } else if (message instanceof Signal signal) {
@@ -212,6 +237,13 @@ final class Session {
     SharedGame shared = sync.shared();
     if (shared != null) {
       shared.adaptDelay(direct);
+    }
+    if (welcomed && ticket.seat() >= 0 && ++pongs % PINGS_PER_QUALITY == 0) {
+      int stalled = (int) sync.tally.stalledFrames - stallsTold;
+      stallsTold += stalled;
+      link.send(
+          new Message.Quality(
+              direct.worstPath(), Math.min(stalled, Message.Quality.MAX_STALLED_FRAMES)));
     }
   }
 

@@ -1,8 +1,11 @@
 package twinpad.netplay;
 
+import java.util.ArrayList;
+import java.util.List;
 import twinpad.protocol.ControlLog;
 import twinpad.protocol.Datagram;
 import twinpad.protocol.Input;
+import twinpad.protocol.InputBatch;
 import twinpad.protocol.Log;
 import twinpad.protocol.Message;
 import twinpad.protocol.Protocol;
@@ -12,15 +15,15 @@ import twinpad.protocol.Refusal;
 /** Plays a replica in real time: sends the player's controls, takes in the others', keeps pace. */
 final class SharedGame {
   /** A spectator this far behind skips ahead, to a cushion that rides out the relay's batches. */
-  private static final int SPECTATOR_LAG = 30;
+  private static final int SPECTATOR_LAG = 40;
 
-  private static final int SPECTATOR_CUSHION = 6;
+  private static final int SPECTATOR_CUSHION = InputBatch.FRAMES + 6;
 
   /** Blind frames in one tick, so that a long catch-up does not starve the socket. */
   private static final int CATCH_UP_BATCH = 240;
 
   /** Hashes are sent one with each input. Past this backlog, some frames go without. */
-  private static final int HASH_BACKLOG = 4;
+  private static final int HASH_BACKLOG = InputBatch.FRAMES + 4;
 
   final Replica replica;
   private final Rollback rollback;
@@ -40,6 +43,10 @@ final class SharedGame {
   private int epoch;
   private int epochStart;
   private int seat = Protocol.NO_SEAT;
+
+  /** The relay has been sent this player's inputs before this frame. */
+  private int sentEnd;
+
   private int hashSent;
   private boolean mismatchReported;
   private boolean pictureStale = true;
@@ -66,9 +73,8 @@ final class SharedGame {
     epochStart = next.frame();
     restart(next.liveSeats(), next.ownSeat());
     // A player who keeps its seat keeps its presses too, so others come and go without a jolt.
-    for (int frame = next.frame(); seat >= 0 && frame < controls.known(seat); frame++) {
-      send(frame);
-    }
+    sentEnd = next.frame();
+    sendInputs();
   }
 
   /** Stands still on the last confirmed frame. */
@@ -87,38 +93,50 @@ final class SharedGame {
   }
 
   /** Takes a peer's inputs ahead of the relay's copy. */
-  void hear(Datagram.Inputs inputs) {
-    if (inputs.epoch() == epoch && seat >= 0 && inputs.seat() != seat) {
-      for (int i = 0; i < inputs.controls().length; i++) {
-        known.add(inputs.seat(), inputs.frame() + i, inputs.controls()[i]);
+  void hear(Datagram inputs) {
+    if (inputs.epoch == epoch && seat >= 0 && inputs.seat != seat) {
+      for (int i = 0; i < inputs.count; i++) {
+        known.add(inputs.seat, inputs.frame + i, inputs.controls[i]);
       }
-      pacer.peerReported(inputs.seat(), inputs.lead());
+      pacer.peerReported(inputs.seat, inputs.lead);
     }
   }
 
-  /** The same for a member on this device. */
-  void overhear(SharedGame neighbour) {
+  /** The same for a member on this device, by way of a spare packet. */
+  void overhear(SharedGame neighbour, Datagram spare) {
     if (seat >= 0 && neighbour.seat >= 0) {
-      hear(neighbour.inputsFrom(known.known(neighbour.seat), seat));
+      neighbour.fillFrom(spare, seat, known.known(neighbour.seat));
+      hear(spare);
     }
   }
 
-  /** This player's inputs that a peer has not acknowledged in the last that it sent. */
-  Datagram.Inputs inputsFor(int peerSeat, Datagram.Inputs theirs) {
-    return seat < 0
-        ? Datagram.Inputs.NONE
-        : inputsFrom(theirs.epoch() == epoch ? theirs.heard() : epochStart, peerSeat);
+  /** Puts in this player's inputs that a peer has not acknowledged in the last that it sent. */
+  void fill(Datagram ours, int peerSeat, Datagram theirs) {
+    if (seat >= 0) {
+      fillFrom(ours, peerSeat, acknowledged(theirs));
+    }
   }
 
-  private Datagram.Inputs inputsFrom(int wanted, int peerSeat) {
+  /** The playing time of those inputs, without the one that has only just gone out. */
+  double unacknowledgedMillis(Datagram theirs) {
+    return (controls.known(seat) - acknowledged(theirs) - 1) * pacer.period();
+  }
+
+  private int acknowledged(Datagram theirs) {
+    return theirs.epoch == epoch ? theirs.heard : epochStart;
+  }
+
+  private void fillFrom(Datagram ours, int peerSeat, int wanted) {
     int end = controls.known(seat);
-    int first = Math.min(end, Math.max(Math.max(wanted, epochStart), end - Datagram.MAX_INPUTS));
-    int[] held = new int[end - first];
-    for (int i = 0; i < held.length; i++) {
-      held[i] = controls.controls(seat, first + i);
+    ours.frame = Math.min(end, Math.max(Math.max(wanted, epochStart), end - Datagram.MAX_INPUTS));
+    ours.count = end - ours.frame;
+    for (int i = 0; i < ours.count; i++) {
+      ours.controls[i] = controls.controls(seat, ours.frame + i);
     }
-    return new Datagram.Inputs(
-        epoch, seat, first, held, known.known(peerSeat), pacer.reportedLead());
+    ours.epoch = epoch;
+    ours.seat = seat;
+    ours.heard = known.known(peerSeat);
+    ours.lead = pacer.reportedLead();
   }
 
   /** Frames that have run beyond the last one for which every seat's input is known. */
@@ -165,6 +183,10 @@ final class SharedGame {
     double lost = pacer.hold();
     if (seat >= 0) {
       tally.stalledFrames += lost;
+      // A game that holds would never fill its batch.
+      if (!direct.allAcknowledge(this) || pacer.due()) {
+        sendInputs();
+      }
       // The hash that differs goes out first, so that the others' traces have it too.
       if (hashSent >= history.mismatch() || halted || !mayAdvance()) {
         reportMismatch();
@@ -241,7 +263,9 @@ final class SharedGame {
     while (seat >= 0 && controls.known(seat) <= rollback.frame() + link.latency.delay()) {
       int frame = controls.known(seat);
       controls.add(seat, surroundings.player().controls(frame));
-      send(frame);
+      if ((frame + 1) % InputBatch.FRAMES == 0 || !direct.allAcknowledge(this)) {
+        sendInputs();
+      }
     }
     // Before the frame runs, which on a slow device takes much of its time.
     direct.tick();
@@ -252,13 +276,28 @@ final class SharedGame {
     replica.confirmUpTo(controls.confirmed());
   }
 
-  private void send(int frame) {
+  /** Sends the relay those of this player's inputs that it lacks. */
+  void sendInputs() {
+    while (seat >= 0 && sentEnd < controls.known(seat)) {
+      int end = Math.min(controls.known(seat), sentEnd + InputBatch.FRAMES);
+      if (end - sentEnd == 1 || !link.takesBatches) {
+        link.send(inputAt(sentEnd++));
+      } else {
+        List<Input> inputs = new ArrayList<>();
+        while (sentEnd < end) {
+          inputs.add(inputAt(sentEnd++));
+        }
+        link.send(new InputBatch(inputs));
+      }
+    }
+  }
+
+  private Input inputAt(int frame) {
     int oldest = Math.max(history.frame() - HASH_BACKLOG, history.oldestHash());
     hashSent = Math.min(history.frame(), Math.max(hashSent + 1, oldest));
     int held = controls.controls(seat, frame);
-    link.send(
-        new Input(
-            epoch, seat, frame, held, pacer.reportedLead(), hashSent, history.hash(hashSent), 0));
+    return new Input(
+        epoch, seat, frame, held, pacer.reportedLead(), hashSent, history.hash(hashSent), 0);
   }
 
   private void reportMismatch() {

@@ -1,68 +1,89 @@
 package twinpad.protocol;
 
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
 
 /**
  * One packet of the direct path. It may be lost, doubled or overtaken, so it repeats every input
- * that the receiver has not acknowledged.
- *
- * @param stamp the sender's clock in milliseconds, modulo {@link #STAMPS}
- * @param echo the receiver's last stamp plus the time since it came, or {@link #NO_ECHO}
+ * that the receiver has not acknowledged. One object serves for all packets of one direction, so
+ * that a frame allocates nothing.
  */
-public record Datagram(int stamp, int echo, Inputs inputs) {
+public final class Datagram {
   public static final int STAMPS = 1 << 14;
   public static final int NO_ECHO = STAMPS;
   public static final int MAX_INPUTS = 64;
 
-  /**
-   * A seat's controls from {@code frame} on.
-   *
-   * @param heard the sender knows the receiver's inputs before this frame
-   * @param lead as in an {@link Input}
-   */
-  @SuppressWarnings("ArrayRecordComponent") // One is made for every frame, and none is compared.
-  public record Inputs(int epoch, int seat, int frame, int[] controls, int heard, int lead) {
-    /** From a player whose game is not running. No game runs in epoch 0. */
-    public static final Inputs NONE = new Inputs(0, 0, 0, new int[0], 0, 0);
+  /** Seven numbers and the inputs at five bytes each, and the lead. */
+  private static final int MAX_BYTES = 5 * (7 + MAX_INPUTS) + 1;
+
+  /** The sender's clock in milliseconds, modulo {@link #STAMPS}. */
+  public int stamp;
+
+  /** The receiver's last stamp plus the time since it came, or {@link #NO_ECHO}. */
+  public int echo;
+
+  /** It is 0 from a player whose game is not running. */
+  public int epoch;
+
+  public int seat;
+
+  /** The first {@link #count} controls are the seat's from this frame on. */
+  public int frame;
+
+  public int count;
+  public final int[] controls = new int[MAX_INPUTS];
+
+  /** The sender knows the receiver's inputs before this frame. */
+  public int heard;
+
+  /** As in an {@link Input}. */
+  public int lead;
+
+  private final ByteReader in = new ByteReader(new byte[0], "A packet");
+  private final ByteWriter out = new ByteWriter();
+  private final byte[] @Nullable [] packetsByLength = new byte[MAX_BYTES + 1][];
+
+  /** Makes it the packet of a player whose game is not running. */
+  public void dropInputs() {
+    epoch = 0;
+    count = 0;
   }
 
-  public static Datagram read(byte[] bytes) throws BadInputException {
-    ByteReader in = new ByteReader(bytes, "A packet");
-    int stamp = in.varint(STAMPS - 1);
-    int echo = in.varint(NO_ECHO);
-    Inputs inputs =
-        new Inputs(
-            Wire.count(in),
-            in.varint(Protocol.MAX_SEATS - 1),
-            Wire.count(in),
-            readControls(in),
-            Wire.count(in),
-            (byte) in.u8());
+  /** Takes a packet's fields. After a refusal, it holds no inputs. */
+  public void read(byte[] packet) throws BadInputException {
+    dropInputs();
+    stamp = in.restart(packet).varint(STAMPS - 1);
+    echo = in.varint(NO_ECHO);
+    int claimedEpoch = Wire.count(in);
+    seat = in.varint(Protocol.MAX_SEATS - 1);
+    frame = Wire.count(in);
+    int length = in.varint(MAX_INPUTS);
+    for (int i = 0; i < length; i++) {
+      controls[i] = (int) in.varint();
+    }
+    heard = Wire.count(in);
+    lead = (byte) in.u8();
     if (in.remaining() > 0) {
       throw in.damaged("it is too long");
     }
-    return new Datagram(stamp, echo, inputs);
+    epoch = claimedEpoch;
+    count = length;
   }
 
+  /** The packet, in an array that a later call may use again. */
   public byte[] toBytes() {
-    ByteWriter out = new ByteWriter().varint(stamp).varint(echo);
-    out.varint(inputs.epoch)
-        .varint(inputs.seat)
-        .varint(inputs.frame)
-        .varint(inputs.controls.length);
-    for (int controls : inputs.controls) {
-      out.varint(Wire.unsigned(controls));
+    out.clear().varint(stamp).varint(echo).varint(epoch).varint(seat).varint(frame).varint(count);
+    for (int i = 0; i < count; i++) {
+      out.varint(Wire.unsigned(controls[i]));
     }
-    return out.varint(inputs.heard).u8(inputs.lead).toArray();
-  }
-
-  private static int[] readControls(ByteReader in) throws BadInputException {
-    int[] controls = new int[in.varint(MAX_INPUTS)];
-    for (int i = 0; i < controls.length; i++) {
-      controls[i] = (int) in.varint();
+    int length = out.varint(heard).u8(lead).size();
+    byte[] packet = packetsByLength[length];
+    if (packet == null) {
+      packet = new byte[length];
+      packetsByLength[length] = packet;
     }
-    return controls;
+    return out.copyTo(packet);
   }
 }

@@ -21,6 +21,8 @@ public sealed interface Message
         Charter,
         Signal,
         GameChange,
+        InputBatch,
+        Message.Quality,
         Message.Welcome,
         Message.Ping,
         Message.Pong,
@@ -82,6 +84,27 @@ public sealed interface Message
       for (int roundTrip : roundTrips) {
         out.varint(roundTrip);
       }
+    }
+  }
+
+  /**
+   * How a player's game goes, for the operator's metrics. Nothing in the lobby depends on it.
+   *
+   * @param path the worst by which another player's inputs arrive
+   * @param stalledFrames spent waiting for others since the last such message
+   */
+  record Quality(InputPath path, int stalledFrames) implements Message {
+    public static final int MAX_STALLED_FRAMES = 1000;
+
+    static final int TYPE = 27;
+
+    static Quality read(ByteReader in) throws BadInputException {
+      return new Quality(Wire.choice(in, InputPath.values()), in.varint(MAX_STALLED_FRAMES));
+    }
+
+    @Override
+    public void write(ByteWriter out) {
+      out.u8(TYPE).u8(Wire.code(path)).varint(stalledFrames);
     }
   }
 

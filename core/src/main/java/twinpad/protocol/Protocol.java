@@ -117,6 +117,8 @@ public final class Protocol {
       case Charter.TYPE -> Charter.read(in);
       case Signal.TYPE -> Signal.read(in);
       case GameChange.TYPE -> new GameChange(Listing.read(in), Wire.flag(in));
+      case InputBatch.TYPE -> InputBatch.read(in);
+      case Message.Quality.TYPE -> Message.Quality.read(in);
       default -> throw in.damaged("its type is unknown");
     };
   }

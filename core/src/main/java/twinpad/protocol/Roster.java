@@ -72,6 +72,23 @@ public record Roster(
         0, Phase.OPEN, game, seats, startWith, false, sendsGame, permit, host.id(), List.of(host));
   }
 
+  /**
+   * Whether a client has made it {@link #opening up}. A relay's has at least its receiver present.
+   */
+  public boolean isOpening() {
+    for (Entry member : members) {
+      if (member.presence() != Presence.AWAY) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public Roster withPermit(String other) {
+    return new Roster(
+        epoch, phase, game, seats, startWith, locked, sendsGame, other, host, members);
+  }
+
   public @Nullable Entry member(String id) {
     for (Entry member : members) {
       if (member.id().equals(id)) {

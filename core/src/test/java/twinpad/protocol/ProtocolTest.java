@@ -66,28 +66,44 @@ class ProtocolTest {
           CHARTER,
           new Signal(SECRET, 200, "offer", "{}"),
           new GameChange(ROSTER.game(), true),
+          new InputBatch(
+              List.of(
+                  new Input(4, 1, 901, -1, -12, 899, 77, 900),
+                  new Input(4, 1, 902, 0, 0, 900, 78, 900))),
+          new Message.Quality(InputPath.TURN, 300),
           new Command(Command.Kind.ROOM, 0, "Friday"));
   private static final List<Message> SAMPLES =
       Stream.concat(FIRST_VERSION.stream(), SECOND_VERSION.stream()).toList();
 
   @Test
   void aDatagramHasTheLayoutThatTheManualGives() throws BadInputException {
-    byte[] bytes =
-        new Datagram(
-                5, Datagram.NO_ECHO, new Datagram.Inputs(4, 1, 300, new int[] {0x81, 0}, 290, -8))
-            .toBytes();
+    Datagram datagram = new Datagram();
+    datagram.stamp = 5;
+    datagram.echo = Datagram.NO_ECHO;
+    datagram.epoch = 4;
+    datagram.seat = 1;
+    datagram.frame = 300;
+    datagram.count = 2;
+    datagram.controls[0] = 0x81;
+    datagram.heard = 290;
+    datagram.lead = -8;
+    byte[] bytes = datagram.toBytes();
+    Datagram received = new Datagram();
+    received.read(bytes);
     assertThat(Bytes.copyOf(bytes).hex())
         .isEqualTo("05" + "808001" + "04" + "01" + "ac02" + "02" + "8101" + "00" + "a202" + "f8");
-    assertThat(Datagram.read(bytes).toBytes()).isEqualTo(bytes);
+    assertThat(received.toBytes()).isEqualTo(bytes);
   }
 
   @Property(seed = "1", tries = 2000)
   void anyBytesAreADatagramOfBoundedSizeOrAreRefused(@ForAll byte[] bytes) {
+    Datagram datagram = new Datagram();
     try {
-      assertThat(Datagram.read(bytes).inputs().controls().length)
-          .isLessThanOrEqualTo(Datagram.MAX_INPUTS);
+      datagram.read(bytes);
+      assertThat(datagram.count).isLessThanOrEqualTo(Datagram.MAX_INPUTS);
     } catch (BadInputException refusal) {
       assertThat(refusal).hasMessageStartingWith("A packet");
+      assertThat(datagram.count).isZero();
     }
   }
 

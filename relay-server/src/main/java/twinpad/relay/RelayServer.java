@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ScheduledExecutorService;
@@ -210,11 +211,10 @@ public final class RelayServer implements AutoCloseable {
                         .unregister("permessage-deflate")));
 
     Visitors visitors = settings.visitors();
-    SocketEndpoint endpoint =
-        new SocketEndpoint(relay::connect, visitors, settings.policy(), later);
-    config.routes.wsBeforeUpgrade(endpoint::beforeUpgrade);
-    for (String base : Stream.of("", settings.basePath()).distinct().toList()) {
-      config.routes.ws(base + "/socket", endpoint::configure);
+    List<String> bases = Stream.of("", settings.basePath()).distinct().toList();
+    new SocketEndpoint(relay::connect, visitors, settings.policy(), later, metrics::refused)
+        .addTo(config, bases.stream().map(base -> base + "/socket").toList());
+    for (String base : bases) {
       if (sync != null) {
         config.routes.post(base + "/sync", sync::answer);
       }

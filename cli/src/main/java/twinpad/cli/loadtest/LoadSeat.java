@@ -10,10 +10,14 @@ import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.Bytes;
+import twinpad.protocol.Charter;
 import twinpad.protocol.Command;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Input;
+import twinpad.protocol.InputBatch;
+import twinpad.protocol.InputPath;
 import twinpad.protocol.Listing;
+import twinpad.protocol.Log;
 import twinpad.protocol.Message;
 import twinpad.protocol.Parcel;
 import twinpad.protocol.Position;
@@ -25,7 +29,11 @@ import twinpad.protocol.Roster;
 import twinpad.protocol.Sending;
 import twinpad.protocol.Transfer;
 
-/** One player of a load test. It speaks the real protocol, with the time of sending as its hash. */
+/**
+ * One player of a load test. It speaks the real protocol. A relayed input has the time of sending
+ * as its hash, and is timed to the other seat. On the direct path, inputs go in batches, and each
+ * is timed until its own seat learns that its frame is confirmed.
+ */
 final class LoadSeat {
   /** About the size of a real state. */
   private static final Parcel STATE = new Parcel(new byte[14_000], 0, 0);
@@ -35,32 +43,68 @@ final class LoadSeat {
   /** Like a real client, a seat holds when it hears nothing, though ten times later. */
   private static final int MAX_LEAD = 100;
 
+  private static final int FRAMES_PER_QUALITY = 300;
+
+  /** The frames by which two friends' games differ, at most. */
+  private static final int MAX_SKEW = 2;
+
   private static final SecureRandom RANDOM = new SecureRandom();
 
   private final LoadSocket socket;
   private final LoadTally tally;
   private final String secret;
+  private final boolean direct;
+  private final int firstBeat;
+  private final long[] pressedAt = new long[MAX_LEAD];
+  private final List<Input> batch = new ArrayList<>();
   private final List<Message> outbox = new ArrayList<>();
   private @Nullable Receiving download;
   private Message.@Nullable Epoch epoch;
   private boolean admitted;
   private boolean gone;
-  private int beats;
+  private int beats = RANDOM.nextInt(FRAMES_PER_QUALITY);
+  private int playingBeats;
   private int frame;
   private int heard;
 
+  /** What all seats of a test share. */
+  record Setup(
+      URI relay,
+      Selector selector,
+      ByteBuffer scratch,
+      LoadTally tally,
+      String key,
+      boolean direct) {}
+
   /** Opens a lobby, or joins that of {@code host}. */
-  LoadSeat(URI relay, Selector selector, LoadTally tally, @Nullable LoadSeat host, String key)
-      throws IOException {
-    this.tally = tally;
+  LoadSeat(Setup setup, @Nullable LoadSeat host) throws IOException {
+    tally = setup.tally();
+    direct = setup.direct();
+    // Real lobbies do not all start at once, so their batches do not all come at once.
+    firstBeat =
+        !direct
+            ? 0
+            : host == null
+                ? RANDOM.nextInt(InputBatch.FRAMES)
+                : host.firstBeat + RANDOM.nextInt(MAX_SKEW + 1);
     secret = host == null ? newSecret() : host.secret;
     String token = newSecret();
     Listing game = new Listing(Bytes.copyOf(new byte[0]), "Load test");
     Roster lobby =
         Roster.opening(
-            game, Roster.Entry.of(token, "", 0), 2, 2, false, Protocol.permit(key, secret));
-    socket = new LoadSocket(relay, selector, this);
-    socket.send(new Hello(0, secret, token, "", false, host == null ? lobby : null));
+            game, Roster.Entry.of(token, "", 0), 2, 2, false, Protocol.permit(setup.key(), secret));
+    socket = new LoadSocket(setup.relay(), setup.selector(), this, setup.scratch());
+    socket.send(
+        List.of(
+            new Hello(
+                0,
+                secret,
+                token,
+                "",
+                false,
+                host == null ? lobby : null,
+                direct ? Charter.NONE : null,
+                false)));
   }
 
   boolean admitted() {
@@ -73,12 +117,24 @@ final class LoadSeat {
 
   /** One sixtieth of a second has passed. */
   void beat(boolean sendsInput) throws IOException {
-    if (sendsInput && epoch != null && playing() && frame - heard < MAX_LEAD && !gone) {
+    if (sendsInput
+        && playingBeats++ >= firstBeat
+        && epoch != null
+        && playing()
+        && frame - heard < MAX_LEAD
+        && !gone) {
       long now = System.nanoTime();
-      outbox.add(
-          new Input(epoch.number(), epoch.ownSeat(), frame, frame / 12 & 0xFF, 0, 0, now, 0));
+      pressedAt[frame % MAX_LEAD] = now;
+      batch.add(new Input(epoch.number(), epoch.ownSeat(), frame, frame / 12 & 0xFF, 0, 0, now, 0));
       frame++;
       tally.sent(now);
+      if (!direct || frame % InputBatch.FRAMES == 0) {
+        outbox.add(direct ? new InputBatch(List.copyOf(batch)) : batch.get(0));
+        batch.clear();
+      }
+    }
+    if (direct && beats % FRAMES_PER_QUALITY == 0) {
+      outbox.add(new Message.Quality(InputPath.DIRECT, 0));
     }
     if (++beats % FRAMES_PER_PING == 0) {
       outbox.add(new Message.Ping(0, 0, 0));
@@ -86,9 +142,9 @@ final class LoadSeat {
     flush();
   }
 
-  void read(ByteBuffer scratch) throws IOException {
+  void read() throws IOException {
     try {
-      for (Message message : socket.read(scratch)) {
+      for (Message message : socket.read()) {
         receive(message);
       }
     } catch (IOException | ProtocolException failure) {
@@ -115,6 +171,10 @@ final class LoadSeat {
     if (message instanceof Input input) {
       heard = input.frame() + 1;
       tally.delivered(input.hash());
+    } else if (message instanceof InputBatch inputs) {
+      inputs.inputs().forEach(input -> confirmed(input.confirmed()));
+    } else if (message instanceof Log log && direct) {
+      confirmed(log.end());
     } else if (message instanceof Roster && !admitted) {
       admitted = true;
       outbox.add(new Message.Standing(Position.NONE));
@@ -138,10 +198,16 @@ final class LoadSeat {
     }
   }
 
+  private void confirmed(int end) {
+    for (; heard < end; heard++) {
+      tally.delivered(pressedAt[heard % MAX_LEAD]);
+    }
+  }
+
   private void flush() throws IOException {
     try {
-      for (int i = 0; i < outbox.size() && !gone; i++) {
-        socket.send(outbox.get(i));
+      if (!outbox.isEmpty() && !gone) {
+        socket.send(outbox);
       }
     } catch (IOException failure) {
       fail(failure);

@@ -55,12 +55,17 @@ public final class LoadtestCommand implements Callable<Integer> {
       description = "How long to play first, unmeasured (2).")
   private int warmUp = 2;
 
+  @Option(
+      names = "--direct",
+      description = "Players hear each other directly, and send the relay their inputs in batches.")
+  private boolean direct;
+
   @Option(names = "--key", paramLabel = "KEY", description = "The relay's key, if it has one.")
   private String key = "";
 
   private final List<LoadSeat> seats = new ArrayList<>();
   private final LoadTally tally = new LoadTally();
-  private final ByteBuffer scratch = ByteBuffer.allocate(64 * 1024);
+
   private long nextSlotAt;
   private int slot;
   private boolean sending;
@@ -101,11 +106,19 @@ public final class LoadtestCommand implements Callable<Integer> {
   }
 
   private void seatEveryone(URI relay, Selector selector) throws IOException {
+    LoadSeat.Setup setup =
+        new LoadSeat.Setup(
+            relay,
+            selector,
+            ByteBuffer.allocateDirect(LoadSocket.BUFFER_BYTES),
+            tally,
+            key,
+            direct);
     for (int i = 0; i < lobbies; i++) {
-      LoadSeat host = new LoadSeat(relay, selector, tally, null, key);
+      LoadSeat host = new LoadSeat(setup, null);
       seats.add(host);
       require(selector, host::admitted);
-      LoadSeat guest = new LoadSeat(relay, selector, tally, host, key);
+      LoadSeat guest = new LoadSeat(setup, host);
       seats.add(guest);
       require(selector, () -> host.playing() && guest.playing());
     }
@@ -114,12 +127,18 @@ public final class LoadtestCommand implements Callable<Integer> {
   private void measure(Selector selector) throws IOException {
     sending = true;
     run(selector, warmUp, () -> false);
+    spec.commandLine().getErr().println("Measuring " + lobbies + " lobbies for " + seconds + " s.");
     tally.startCounting();
     run(selector, seconds, () -> false);
-    sending = false;
+    tally.stopCounting();
+    // Play goes on, since a frame is confirmed only with the rest of its batch.
     run(selector, DRAIN_SECONDS, () -> tally.lost() == 0);
+    sending = false;
     tally.print(
-        spec.commandLine().getOut(), (long) seats.size() * INPUTS_PER_SECOND * seconds, seconds);
+        spec.commandLine().getOut(),
+        (long) seats.size() * INPUTS_PER_SECOND * seconds,
+        seconds,
+        direct);
     for (LoadSeat seat : seats) {
       seat.leave();
     }
@@ -147,7 +166,7 @@ public final class LoadtestCommand implements Callable<Integer> {
       }
       selector.selectNow();
       for (SelectionKey ready : selector.selectedKeys()) {
-        ((LoadSeat) ready.attachment()).read(scratch);
+        ((LoadSeat) ready.attachment()).read();
       }
       selector.selectedKeys().clear();
     }

@@ -15,11 +15,15 @@ public final class Allowance {
   }
 
   public boolean take(long now) {
+    return take(now, 1);
+  }
+
+  public boolean take(long now, int count) {
     refill(now);
-    if (left < 1) {
+    if (left < count) {
       return false;
     }
-    left--;
+    left -= count;
     return true;
   }
 

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
+import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.io.ssl.SslConnection;
 import org.eclipse.jetty.server.AbstractConnectionFactory;
 import org.eclipse.jetty.server.ConnectionFactory;
 import org.eclipse.jetty.server.Server;
@@ -22,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * a chunk or a flood, goes back to the pool, so that it cannot hold up the others.
  */
 public final class QuickConnector extends ServerConnector {
-  /** A few inputs and a ping. */
-  private static final int TRICKLE_BYTES = 256;
+  /** A batch of inputs and a ping, in their records of TLS. */
+  private static final int TRICKLE_BYTES = 512;
 
   private static final int TRICKLES_TO_QUALIFY = 16;
 
@@ -61,9 +63,7 @@ public final class QuickConnector extends ServerConnector {
     @Override
     public @Nullable Runnable onSelected() {
       Runnable task = super.onSelected();
-      if (task == null
-          || trickles < TRICKLES_TO_QUALIFY
-          || !(getConnection() instanceof WebSocketConnection)) {
+      if (task == null || trickles < TRICKLES_TO_QUALIFY || !isWebSocket()) {
         return task;
       }
       return Invocable.from(Invocable.InvocationType.NON_BLOCKING, () -> runBorrowed(task));
@@ -85,11 +85,19 @@ public final class QuickConnector extends ServerConnector {
       return count;
     }
 
+    private boolean isWebSocket() {
+      Connection carried =
+          getConnection() instanceof SslConnection tls
+              ? tls.getSslEndPoint().getConnection()
+              : getConnection();
+      return carried instanceof WebSocketConnection;
+    }
+
     private void runBorrowed(Runnable task) {
       hasRead = false;
       borrowed = Thread.currentThread();
       try {
-        task.run();
+        WriteTurn.run(task);
       } finally {
         borrowed = null;
       }

@@ -80,6 +80,16 @@ public final class Daemon implements AutoCloseable {
     return relay;
   }
 
+  /** The bytes that survive a full collection. That pauses the process. */
+  long liveHeap() throws IOException {
+    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
+    Process histogram =
+        new ProcessBuilder(jcmd.toString(), String.valueOf(process.pid()), "GC.class_histogram")
+            .start();
+    String lines = new String(histogram.getInputStream().readAllBytes(), UTF_8).strip();
+    return Long.parseLong(lines.substring(lines.lastIndexOf(' ') + 1));
+  }
+
   static Daemon redis(Path folder, int port) throws Exception {
     return new Daemon(
         folder,

@@ -8,7 +8,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import twinpad.netplay.InputPath;
+import twinpad.protocol.InputPath;
 
 /** Inputs from player to player, on a simulated network. */
 class DirectPathTest {
@@ -103,7 +103,8 @@ class DirectPathTest {
     int first = ann.client.confirmedFrame();
     ben.shortcut.lie(5000);
     world.run(6000);
-    assertThat(ann.client.rollbacks()).isGreaterThan(rollbacks + 100);
+    // The relay's version comes six times a second.
+    assertThat(ann.client.rollbacks()).isGreaterThanOrEqualTo(rollbacks + 5 * 6);
     assertThat(ann.inputs.tailMap(first).values()).allMatch(input -> ToyGame.pad(input, 1) == 0x11);
     assertNoDesync();
   }
@@ -156,5 +157,87 @@ class DirectPathTest {
         .allMatch(
             player ->
                 player.client.path() == InputPath.DIRECT && player.shortcut.channelsOpened == 1);
+  }
+
+  /** Messages a second that a peer sends to the relay, and that it gets. */
+  private List<Integer> traffic(Peer peer) {
+    int sent = peer.route.messagesSent;
+    int received = peer.route.messagesReceived;
+    world.run(10_000);
+    return List.of(
+        (peer.route.messagesSent - sent) / 10, (peer.route.messagesReceived - received) / 10);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 4})
+  void playersWhoHearEachOtherTellTheRelaySixTimesASecondAndLoseNoFrame(int seats) {
+    Peer ann = world.startPlaying(seats, 60, 4).get(0);
+    assertThat(traffic(ann).get(0)).isEqualTo(62);
+    world.connectDirectly(10);
+    world.run(3000);
+    double stalled = ann.client.stalledFrames();
+
+    // Two of them are pings.
+    assertThat(traffic(ann).get(0)).isEqualTo(8);
+    assertThat(traffic(ann).get(1)).isLessThanOrEqualTo(2 + 6 * seats);
+    assertThat(ann.client.stalledFrames()).isEqualTo(stalled);
+    assertThat(world.relay.playersOn(InputPath.DIRECT)).isEqualTo(seats);
+    assertNoDesync();
+  }
+
+  @Test
+  void oneRelayedPlayerKeepsEveryoneFromBatching() {
+    List<Peer> players = world.startPlaying(3, 60, 0);
+    players.subList(0, 2).forEach(peer -> peer.connectDirectly(true));
+    world.run(6000);
+
+    assertThat(players).allMatch(player -> traffic(player).get(0) >= 62);
+    assertThat(world.relay.playersOn(InputPath.RELAY)).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aSpectatorGetsBatchesAndStillSeesEveryFrameOnTime(boolean direct) {
+    world.startPlaying(2, 60, 4);
+    Peer watcher = world.peer("Di").join(true);
+    world.awaitPlay(5000);
+    if (direct) {
+      world.connectDirectly(10);
+    }
+    world.run(10_000);
+    int shown = watcher.framesShown;
+
+    assertThat(traffic(watcher).get(1)).isLessThanOrEqualTo(8);
+    assertThat(watcher.framesShown - shown).isBetween(595, 605);
+    assertNoDesync();
+  }
+
+  @Test
+  void aDesyncBetweenBatchesIsFoundOnItsOwnFrameAndCounted() {
+    List<Peer> players = world.startPlaying(2, 60, 0);
+    world.connectDirectly(10);
+    world.run(3000);
+    Peer ben = players.get(1);
+    int frame = ben.client.frame() + 33;
+    ben.pokeAt = frame;
+
+    world.runUntil(1500, () -> ben.client.desyncs() == 1);
+    ben.pokeAt = -1;
+    world.awaitPlay(5000);
+
+    assertThat(players).allMatch(player -> player.evidence.get(0).frame() == frame);
+    assertThat(world.relay.totals().desyncs.sum()).isOne();
+    world.assertAllAgree();
+  }
+
+  @Test
+  void theRelayLearnsOfEveryStalledFrame() {
+    List<Peer> players = world.startPlaying(2, 60, 0);
+    players.get(0).route.stall(2000);
+    world.run(10_000);
+
+    assertThat(world.relay.totals().stalledFrames.sum())
+        .isGreaterThan(200)
+        .isEqualTo(players.stream().mapToInt(player -> (int) player.client.stalledFrames()).sum());
   }
 }

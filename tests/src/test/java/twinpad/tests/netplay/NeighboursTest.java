@@ -49,6 +49,8 @@ class NeighboursTest {
         assertThat(outcomes.get(0).get()).contains("faster than this relay allows");
         assertThat(outcomes.get(1).get()).isEqualTo("Player 2 is away.");
         assertThat(outcomes.get(2).get()).contains("more than " + GAME_KIB + " KiB");
+        assertThat(Web.metric(relay.port(), "twinpad_refusals_total{reason=\"slow_reader\"}"))
+            .isOne();
         assertThat(friends.everLostTouch()).isFalse();
         friends.assertOneUnbrokenGame();
         Cli.await(() -> Web.metric(relay.port(), "twinpad_transfer_bytes") == 0);

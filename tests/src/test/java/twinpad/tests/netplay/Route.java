@@ -9,7 +9,7 @@ final class Route {
   private static final int FRAME_BYTES = 6;
 
   private final World world;
-  private final String address;
+  String address;
   private double delay = 10;
   private double jitter;
   private double stalledUntil;
@@ -17,6 +17,8 @@ final class Route {
   private Pipe pipe;
 
   long bytesSent;
+  int messagesSent;
+  int messagesReceived;
 
   Route(World world, String address) {
     this.world = world;
@@ -68,6 +70,7 @@ final class Route {
 
   void send(byte[] message) {
     Pipe current = pipe;
+    messagesSent++;
     bytesSent += message.length + FRAME_BYTES;
     current.up(() -> current.inbox.receive(message));
   }
@@ -98,6 +101,7 @@ final class Route {
 
     @Override
     public void send(byte[] message) {
+      messagesReceived++;
       down(() -> peer.deliver(message));
     }
 

@@ -200,6 +200,15 @@ class ServerTest {
         .containsPattern("600 due, ([1-9]\\d*) sent, \\1 delivered, 0 lost")
         .contains("p99");
     Cli.await(() -> Web.metric(relay.port(), "twinpad_lobbies") == 0);
+    Cli direct =
+        new Cli("loadtest", url, "--direct", "--lobbies", 5, "--seconds", 1, "--warm-up", 0);
+    direct.assertSucceeds();
+    assertThat(direct.output())
+        .containsPattern("([1-9]\\d*) sent, \\1 confirmed, 0 lost")
+        .contains("of this machine");
+    Cli.await(() -> Web.metric(relay.port(), "twinpad_lobbies") == 0);
+    assertThat(Web.metric(relay.port(), "twinpad_played_frames_total")).isPositive();
+    assertThat(Web.metric(relay.port(), "twinpad_refusals_total")).isZero();
     new Cli("loadtest", url, "--lobbies", 6)
         .assertFails(1, "Lobby 6 could not start. This relay has no room");
   }

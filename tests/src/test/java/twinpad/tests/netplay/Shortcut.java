@@ -52,8 +52,9 @@ final class Shortcut {
       return packet;
     }
     try {
-      Datagram datagram = Datagram.read(packet);
-      Arrays.setAll(datagram.inputs().controls(), frame -> world.random.nextInt());
+      Datagram datagram = new Datagram();
+      datagram.read(packet);
+      Arrays.setAll(datagram.controls, frame -> world.random.nextInt());
       return datagram.toBytes();
     } catch (BadInputException malformed) {
       throw new AssertionError(malformed);
@@ -87,7 +88,7 @@ final class Shortcut {
         return;
       }
       bytesSent += packet.length;
-      byte[] sent = world.now() < liesUntil ? falsified(packet) : packet;
+      byte[] sent = world.now() < liesUntil ? falsified(packet.clone()) : packet.clone();
       int copies =
           world.random.nextDouble() < loss ? 0 : world.random.nextDouble() < doubling ? 2 : 1;
       for (; copies > 0; copies--) {

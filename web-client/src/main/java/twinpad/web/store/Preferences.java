@@ -181,9 +181,10 @@ public final class Preferences {
   }
 
   private int number(String name, int usual, int most) {
+    String value = values.get(name);
     try {
-      return Math.max(0, Math.min(most, Integer.parseInt(values.getOrDefault(name, ""))));
-    } catch (NumberFormatException neverSet) {
+      return value == null ? usual : Math.max(0, Math.min(most, Integer.parseInt(value)));
+    } catch (NumberFormatException damaged) {
       return usual;
     }
   }

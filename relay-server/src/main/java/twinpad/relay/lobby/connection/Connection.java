@@ -4,6 +4,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Input;
+import twinpad.protocol.InputBatch;
 import twinpad.protocol.Message;
 import twinpad.protocol.Peek;
 import twinpad.protocol.Protocol;
@@ -69,10 +70,11 @@ final class Connection implements Inbox, Outlet {
       return;
     }
     lastHeard = relay.now();
-    relay.messages.increment();
+    relay.totals.messages.increment();
     try {
       Message message = Protocol.decode(bytes);
-      if (!messages.take(lastHeard) || (!isRoutine(message) && !commands.take(lastHeard))) {
+      int cost = message instanceof InputBatch batch ? Math.max(1, batch.inputs().size()) : 1;
+      if (!messages.take(lastHeard, cost) || (!isRoutine(message) && !commands.take(lastHeard))) {
         throw new ProtocolException(
             Refusal.Reason.LIMIT, "You sent messages faster than this relay allows.");
       }
@@ -163,6 +165,7 @@ final class Connection implements Inbox, Outlet {
   private static boolean isRoutine(Message message) {
     return message instanceof Signal
         || message instanceof Input
+        || message instanceof InputBatch
         || message instanceof Message.Ping
         || message instanceof Transfer.Chunk
         || message instanceof Transfer.Received;

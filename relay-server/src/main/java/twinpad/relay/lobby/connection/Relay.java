@@ -3,24 +3,23 @@ package twinpad.relay.lobby.connection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Hello;
+import twinpad.protocol.InputPath;
 import twinpad.protocol.Peek;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
-import twinpad.relay.lobby.Allowance;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
+import twinpad.relay.lobby.Totals;
 import twinpad.relay.lobby.control.Lobby;
 import twinpad.relay.lobby.transfer.TransferMemory;
 import twinpad.relay.lobby.transfer.Transfers;
@@ -30,7 +29,7 @@ import twinpad.relay.lobby.transfer.Transfers;
  * lobbies lock apart, so that one never waits for another's game.
  */
 public final class Relay {
-  /** How often {@link #tick} is to be called. Spectators get their frames in batches this long. */
+  /** How often {@link #tick} is to be called. */
   public static final int TICK_MILLIS = 50;
 
   static final Refusal RESTARTING =
@@ -38,14 +37,14 @@ public final class Relay {
 
   final Policy policy;
   final Ownership ownership;
-  final LongAdder messages = new LongAdder();
+  final Totals totals = new Totals();
   private final LongSupplier clock;
   private final UnaryOperator<String> iceServers;
   private final Consumer<Refusal.Reason> refusals;
   private final Map<String, Lobby> lobbies = new ConcurrentHashMap<>();
   private final Map<Long, Connection> connections = new ConcurrentHashMap<>();
   private final Map<String, Integer> connectionsByAddress = new ConcurrentHashMap<>();
-  private final Map<String, Allowance> openingsByAddress = new HashMap<>();
+  private final Openings openings;
   private final TransferMemory transferMemory;
   private final AtomicLong serials = new AtomicLong();
   private volatile boolean closed;
@@ -69,6 +68,7 @@ public final class Relay {
     this.ownership = ownership;
     this.policy = policy;
     transferMemory = new TransferMemory(policy);
+    openings = new Openings(policy);
     this.clock = clock;
     this.refusals = refusals;
   }
@@ -103,9 +103,7 @@ public final class Relay {
             closeIfAbandoned(id, lobby);
           }
         });
-    synchronized (this) {
-      openingsByAddress.values().removeIf(allowance -> allowance.isFull(now));
-    }
+    openings.forgetIdle(now);
   }
 
   /** Tells every client to reconnect, and takes no more. */
@@ -124,8 +122,17 @@ public final class Relay {
     return connections.size();
   }
 
-  public long messageCount() {
-    return messages.sum();
+  public Totals totals() {
+    return totals;
+  }
+
+  /** The players of running games who hear the others by this path. */
+  public long playersOn(InputPath path) {
+    return lobbies.values().stream().mapToLong(lobby -> lobby.playersOn(path)).sum();
+  }
+
+  public int waitingTransfers() {
+    return transferMemory.waiting();
   }
 
   public long transferBytes() {
@@ -151,7 +158,8 @@ public final class Relay {
                 new Transfers(policy, transferMemory, connection.address()),
                 lease.valid(),
                 lease.release(),
-                iceServers);
+                iceServers,
+                totals);
       } catch (ProtocolException refusal) {
         lease.release().run();
         throw refusal;
@@ -180,7 +188,7 @@ public final class Relay {
     connections.remove(connection.serial);
     connectionsByAddress.compute(
         connection.address(), (address, count) -> count == null || count == 1 ? null : count - 1);
-    if (refusal != null) {
+    if (refusal != null && refusal.reason() != Refusal.Reason.LEFT) {
       refusals.accept(refusal.reason());
     }
   }
@@ -194,10 +202,7 @@ public final class Relay {
     if (memory == null) {
       throw noLobby();
     }
-    int perMinute = policy.limit(Limit.LOBBIES_PER_ADDRESS);
-    if (!openingsByAddress
-        .computeIfAbsent(address, key -> new Allowance(perMinute / 60.0, perMinute, now()))
-        .take(now())) {
+    if (!openings.permit(address, memory, now())) {
       throw new ProtocolException(
           Refusal.Reason.BUSY, "Your address has opened too many lobbies. Try again in a minute.");
     }

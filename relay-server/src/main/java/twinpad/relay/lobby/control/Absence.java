@@ -27,6 +27,9 @@ final class Absence {
   /** Says whether anything has changed. */
   boolean tick(long now) {
     tellOfMissingDonor(now);
+    if (!members.any(member -> !member.connected())) {
+      return false;
+    }
     List<Member> overdue = members.where(member -> !member.connected() && isOverdue(member, now));
     for (Member member : overdue) {
       if (members.isHost(member)) {

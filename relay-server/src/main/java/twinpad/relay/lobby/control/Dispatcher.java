@@ -6,12 +6,14 @@ import java.util.function.UnaryOperator;
 import twinpad.protocol.Command;
 import twinpad.protocol.GameChange;
 import twinpad.protocol.Input;
+import twinpad.protocol.InputBatch;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Signal;
 import twinpad.protocol.Transfer;
+import twinpad.relay.lobby.Totals;
 import twinpad.relay.lobby.membership.Member;
 import twinpad.relay.lobby.membership.Members;
 import twinpad.relay.lobby.sync.Director;
@@ -27,6 +29,7 @@ final class Dispatcher {
   private final Commands commands;
   private final LongSupplier clock;
   private final UnaryOperator<String> iceServers;
+  private final Totals totals;
 
   Dispatcher(
       Lobby lobby,
@@ -35,7 +38,9 @@ final class Dispatcher {
       Director director,
       Commands commands,
       LongSupplier clock,
-      UnaryOperator<String> iceServers) {
+      UnaryOperator<String> iceServers,
+      Totals totals) {
+    this.totals = totals;
     this.lobby = lobby;
     this.iceServers = iceServers;
     this.members = members;
@@ -47,11 +52,22 @@ final class Dispatcher {
 
   /** Returns whether the message may have changed what the lobby should do next. */
   boolean handle(Member member, Message message) throws ProtocolException {
+    InputRelay timeline = director.timeline();
     if (message instanceof Input input) {
-      InputRelay timeline = director.timeline();
       if (timeline != null) {
         timeline.accept(member, input);
+        totals.inputs.increment();
       }
+      return false;
+    } else if (message instanceof InputBatch batch) {
+      if (timeline != null) {
+        timeline.accept(member, batch);
+        totals.inputs.add(batch.inputs().size());
+      }
+      return false;
+    } else if (message instanceof Message.Quality quality) {
+      member.path = quality.path();
+      totals.stalledFrames.add(quality.stalledFrames());
       return false;
     } else if (message instanceof Message.Ping ping) {
       answer(member, ping);
@@ -75,7 +91,9 @@ final class Dispatcher {
     } else if (message instanceof Message.Reject reject) {
       director.reject(member, reject);
     } else if (message instanceof Message.Mismatch mismatch) {
-      director.mismatch(member, mismatch, clock.getAsLong());
+      if (director.mismatch(member, mismatch, clock.getAsLong())) {
+        totals.desyncs.increment();
+      }
     } else {
       throw new ProtocolException(Refusal.Reason.MALFORMED, "A message came out of turn.");
     }

@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import twinpad.protocol.Charter;
 import twinpad.protocol.Hello;
+import twinpad.protocol.InputPath;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
 import twinpad.protocol.Notice;
@@ -19,6 +20,7 @@ import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
+import twinpad.relay.lobby.Totals;
 import twinpad.relay.lobby.membership.Member;
 import twinpad.relay.lobby.membership.Members;
 import twinpad.relay.lobby.membership.Outlet;
@@ -71,7 +73,8 @@ public final class Lobby {
       Transfers transfers,
       BooleanSupplier owned,
       Runnable release,
-      UnaryOperator<String> iceServers) {
+      UnaryOperator<String> iceServers,
+      Totals totals) {
     Roster memory = requireNonNull(first.memory());
     this.policy = policy;
     this.clock = clock;
@@ -87,7 +90,8 @@ public final class Lobby {
     seating = new Seating(members, director);
     absence = new Absence(members, director, policy);
     Commands commands = new Commands(this, members, director, seating);
-    dispatcher = new Dispatcher(this, members, transfers, director, commands, clock, iceServers);
+    dispatcher =
+        new Dispatcher(this, members, transfers, director, commands, clock, iceServers, totals);
     admission = new Admission(this, members, director, seating, policy, clock, first.core());
     provenance = new Provenance(first, lastVisit + 1);
     restoration = new Restoration(this, members, director, provenance, clock);
@@ -148,8 +152,8 @@ public final class Lobby {
 
   public synchronized void tick() {
     long now = clock.getAsLong();
-    for (Member member :
-        members.where(candidate -> candidate.connected() && transfers.overdue(candidate, now))) {
+    transfers.tick(now);
+    for (Member member : overdue(now)) {
       if (member.connection != null) {
         drop(
             member.connection,
@@ -169,6 +173,20 @@ public final class Lobby {
     if (members.any(Member::connected)) {
       lastVisit = now;
     }
+  }
+
+  private List<Member> overdue(long now) {
+    return transfers.idle()
+        ? List.of()
+        : members.where(member -> member.connected() && transfers.overdue(member, now));
+  }
+
+  /** How many play now and hear the others by this path. One who plays alone hears nobody. */
+  public synchronized long playersOn(InputPath path) {
+    InputRelay timeline = director.timeline();
+    return timeline == null || timeline.players().size() < 2
+        ? 0
+        : timeline.players().stream().filter(player -> player.path == path).count();
   }
 
   public synchronized boolean abandoned() {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.LongSupplier;
 import twinpad.protocol.Charter;
 import twinpad.protocol.Hello;
-import twinpad.protocol.Presence;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
@@ -39,9 +38,8 @@ final class Restoration {
     this.provenance = provenance;
     this.clock = clock;
     Roster memory = requireNonNull(provenance.basis().memory());
-    boolean brandNew =
-        memory.members().stream().allMatch(entry -> entry.presence() == Presence.AWAY);
-    unprovenUntil = clock.getAsLong() + (brandNew ? 0 : UNPROVEN_MILLIS);
+
+    unprovenUntil = clock.getAsLong() + (memory.isOpening() ? 0 : UNPROVEN_MILLIS);
     recallAll(provenance.basis(), memory);
   }
 

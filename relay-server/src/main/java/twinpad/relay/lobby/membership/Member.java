@@ -1,6 +1,7 @@
 package twinpad.relay.lobby.membership;
 
 import org.jspecify.annotations.Nullable;
+import twinpad.protocol.InputPath;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
 import twinpad.protocol.Position;
@@ -55,6 +56,9 @@ public final class Member {
   /** It has learnt of confirmed frames, from a forwarded input, since the last tick. */
   public boolean informed;
 
+  /** The worst by which the others' inputs reach it, as it has last said. */
+  public InputPath path = InputPath.RELAY;
+
   public int roundTrip;
   public int depth = Byte.MAX_VALUE;
 
@@ -89,6 +93,7 @@ public final class Member {
 
   public void detach(long now) {
     connection = null;
+    path = InputPath.RELAY;
     awaySince = now;
     forgetGame();
   }

@@ -149,9 +149,10 @@ public final class Director {
     endSync();
   }
 
-  public void mismatch(Member member, Message.Mismatch mismatch, long now) {
+  /** Says whether that is news of a desync. */
+  public boolean mismatch(Member member, Message.Mismatch mismatch, long now) {
     if (timeline == null || !timeline.plays(member, mismatch.epoch())) {
-      return;
+      return false;
     }
     beginSync(members.best(candidate -> candidate.following), null, now);
     members.broadcast(new Notice(Notice.Kind.DESYNC, member.name, mismatch.frame(), ""));
@@ -162,6 +163,7 @@ public final class Director {
       paused = true;
       announce(Notice.Kind.UNSTABLE, "", "");
     }
+    return true;
   }
 
   /** The member's connection has gone, and with it all that the member was doing. */

@@ -1,8 +1,10 @@
 package twinpad.relay.lobby.sync;
 
+import java.util.ArrayList;
 import java.util.List;
 import twinpad.protocol.ControlLog;
 import twinpad.protocol.Input;
+import twinpad.protocol.InputBatch;
 import twinpad.protocol.Log;
 import twinpad.protocol.Message;
 import twinpad.protocol.Parcel;
@@ -23,6 +25,7 @@ public final class InputRelay {
   private List<Integer> seats = List.of();
   private int epoch;
   private int flushed;
+  private int confirmedAtTick;
   private int hashFrame;
   private long hash;
 
@@ -50,6 +53,11 @@ public final class InputRelay {
 
   boolean isPlayedBy(List<Member> wanted) {
     return players.equals(wanted) && seats.equals(seatsOf(wanted));
+  }
+
+  /** Those whose inputs count now. */
+  public List<Member> players() {
+    return players;
   }
 
   boolean plays(Member member, int inEpoch) {
@@ -80,9 +88,31 @@ public final class InputRelay {
   }
 
   public void accept(Member sender, Input input) throws ProtocolException {
-    if (input.epoch() != epoch) {
-      return;
+    if (input.epoch() == epoch) {
+      forward(sender, record(sender, input));
     }
+  }
+
+  public void accept(Member sender, InputBatch batch) throws ProtocolException {
+    List<Input> recorded = new ArrayList<>();
+    try {
+      for (Input input : batch.inputs()) {
+        if (input.epoch() == epoch) {
+          recorded.add(record(sender, input));
+        }
+      }
+    } finally {
+      // Those before a bad one are in the log, and the others must not miss them.
+      forward(sender, new InputBatch(recorded));
+    }
+    // Of the batches for these frames, the last one confirms them, and no other will tell its
+    // sender.
+    flush(sender);
+    sender.informed = true;
+  }
+
+  /** Returns the input as the other players get it. */
+  private Input record(Member sender, Input input) throws ProtocolException {
     if (!players.contains(sender) || input.seat() != sender.seat) {
       throw new ProtocolException(Refusal.Reason.MALFORMED, "An input is for another's seat.");
     }
@@ -93,10 +123,21 @@ public final class InputRelay {
     log.confirm(log.heard(Protocol.NO_SEAT));
     hashFrame = input.hashFrame();
     hash = input.hash();
-    byte[] forwarded = Protocol.encode(input.withConfirmed(log.confirmed()));
+    return input.withConfirmed(log.confirmed());
+  }
+
+  private void forward(Member sender, Message inputs) {
+    if (inputs instanceof InputBatch batch && batch.inputs().isEmpty()) {
+      return;
+    }
+    byte[] encoded = Protocol.encode(inputs);
     for (Member player : players) {
       if (!player.equals(sender)) {
-        player.send(forwarded);
+        if (inputs instanceof InputBatch batch && !player.speaksSecondVersion) {
+          batch.inputs().forEach(player::send);
+        } else {
+          player.send(encoded);
+        }
         player.sent = log.confirmed();
         player.informed = true;
       }
@@ -107,10 +148,19 @@ public final class InputRelay {
     }
   }
 
-  /** Sends confirmed frames to spectators, and to players whom no input has told of them. */
+  /**
+   * Sends confirmed frames to players whom no input has told of them. Spectators get them by the
+   * batch, or when no more have come.
+   */
   public void tick() {
+    boolean flowing = log.confirmed() != confirmedAtTick;
+    confirmedAtTick = log.confirmed();
     for (Member member : members) {
-      if (!member.informed) {
+      boolean waits =
+          players.contains(member)
+              ? member.informed
+              : flowing && log.confirmed() - member.sent < InputBatch.FRAMES;
+      if (!waits) {
         flush(member);
       }
       member.informed = false;

@@ -59,6 +59,25 @@ public final class Distribution {
     }
   }
 
+  /** The donor's upload must wait for room, which is not the donor's fault. */
+  void postpone() {
+    if (order != null) {
+      order = new Order(order.donor(), order.epoch(), Long.MAX_VALUE);
+    }
+  }
+
+  /** Asks the donor again. */
+  void reorder(long now) {
+    if (order != null) {
+      order = new Order(order.donor(), order.epoch(), now + patience);
+      order.donor().send(new Transfer.Request(kind, order.epoch()));
+    }
+  }
+
+  boolean idle() {
+    return order == null && deliveries.isEmpty();
+  }
+
   boolean expects(Member sender, int epoch) {
     return order != null && order.donor().equals(sender) && order.epoch() == epoch;
   }

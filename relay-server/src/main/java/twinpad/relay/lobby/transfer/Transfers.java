@@ -28,6 +28,9 @@ public final class Transfers {
   /** A game or a movie may be a hundred times the size of a state. */
   private static final long GAME_PATIENCE = 120_000;
 
+  /** After waiting so long for room, an upload has one more try, and is then declined. */
+  private static final long QUEUE_PATIENCE = 300_000;
+
   public final Distribution game = new Distribution(Transfer.Kind.GAME, GAME_PATIENCE);
   final Distribution movie = new Distribution(Transfer.Kind.MOVIE, GAME_PATIENCE);
   public final Distribution state = new Distribution(Transfer.Kind.STATE, STATE_PATIENCE);
@@ -36,6 +39,7 @@ public final class Transfers {
   public @Nullable Offer offer;
 
   private final Map<Route, Upload> uploads = new LinkedHashMap<>();
+  private final Map<Route, Postponed> postponed = new LinkedHashMap<>();
   private final Policy policy;
   private final TransferMemory relayMemory;
   private final String opener;
@@ -46,6 +50,25 @@ public final class Transfers {
   private record Route(Member sender, Transfer.Kind kind) {}
 
   private record Upload(Receiving receiving, long deadline) {}
+
+  /** An upload that was asked for, and for which there was no room. */
+  private static final class Postponed {
+    final Transfer.Header header;
+    final TransferMemory.Place place;
+    final long deadline;
+
+    /** The donor has been asked again. */
+    boolean called;
+
+    /** The room that is kept for its answer. */
+    long reserved;
+
+    Postponed(Transfer.Header header, TransferMemory.Place place, long deadline) {
+      this.header = header;
+      this.place = place;
+      this.deadline = deadline;
+    }
+  }
 
   public Transfers(Policy policy, TransferMemory relayMemory, String opener) {
     this.opener = opener;
@@ -71,16 +94,66 @@ public final class Transfers {
           "This relay does not carry games or states of more than " + limit + " KiB.");
     }
     settleMemory();
-    if (!relayMemory.reserve(opener, header.length())) {
-      throw new ProtocolException(
-          Refusal.Reason.BUSY, "The relay is busy with other transfers. Try again in a moment.");
+    if (!findRoom(route, header, now)) {
+      return;
     }
-    memory += header.length();
     long patience =
         isOffer(header.kind()) || header.kind() == Transfer.Kind.STATE
             ? STATE_PATIENCE
             : GAME_PATIENCE;
     uploads.put(route, new Upload(new Receiving(header, sender::send), now + patience));
+  }
+
+  /**
+   * Charges an upload, or puts it in the queue. A player's own offer does not wait: the player can
+   * try again.
+   */
+  private boolean findRoom(Route route, Transfer.Header header, long now) throws ProtocolException {
+    Postponed earlier = postponed.remove(route);
+    long wanted = header.length();
+    if (earlier != null) {
+      relayMemory.withdraw(earlier.place);
+      wanted -= earlier.reserved;
+    }
+    if (!relayMemory.couldHold(header.length())) {
+      throw new ProtocolException(
+          Refusal.Reason.LIMIT,
+          "This relay has too little memory for a game or state of this size.");
+    }
+    if (earlier == null && !isOffer(header.kind())) {
+      TransferMemory.Place place =
+          relayMemory.enqueue(opener, wanted, header.kind() == Transfer.Kind.STATE);
+      if (!relayMemory.serve(place)) {
+        postponed.put(route, new Postponed(header, place, now + QUEUE_PATIENCE));
+        distributionOf(header.kind()).postpone();
+        return false;
+      }
+    } else if (!relayMemory.reserve(opener, wanted)) {
+      throw new ProtocolException(
+          Refusal.Reason.BUSY, "The relay is busy with other transfers. Try again in a moment.");
+    }
+    memory += wanted;
+    return true;
+  }
+
+  /** Asks again for the uploads whose turn has come. */
+  public void tick(long now) {
+    for (Postponed upload : postponed.values()) {
+      boolean served = !upload.called && relayMemory.serve(upload.place);
+      if (served) {
+        upload.reserved = upload.place.bytes;
+        memory += upload.reserved;
+      }
+      if (served || (!upload.called && now >= upload.deadline)) {
+        relayMemory.withdraw(upload.place);
+        upload.called = true;
+        distributionOf(upload.header.kind()).reorder(now);
+      }
+    }
+  }
+
+  public boolean idle() {
+    return uploads.isEmpty() && game.idle() && movie.idle() && state.idle();
   }
 
   /** Takes a chunk, and says whether that has finished an upload. */
@@ -165,8 +238,19 @@ public final class Transfers {
 
   /** Counts afresh what is held, so that no path out of a transfer can leak its share. */
   public void settleMemory() {
+    postponed
+        .entrySet()
+        .removeIf(
+            entry -> {
+              boolean stale = !isWanted(entry.getKey().sender(), entry.getValue().header);
+              if (stale) {
+                relayMemory.withdraw(entry.getValue().place);
+              }
+              return stale;
+            });
     long held =
-        Stream.of(
+        postponed.values().stream().mapToLong(upload -> upload.reserved).sum()
+            + Stream.of(
                     game.held(),
                     movie.held(),
                     state.held(),

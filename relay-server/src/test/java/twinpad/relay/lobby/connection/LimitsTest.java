@@ -2,6 +2,8 @@ package twinpad.relay.lobby.connection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -120,5 +122,33 @@ class LimitsTest {
   private static void assertRefused(Visitor visitor, String cause) {
     assertThat(visitor.last(Refusal.class).text()).contains(cause);
     assertThat(visitor.closed).isTrue();
+  }
+
+  @Test
+  void lobbiesThatAreSaidToBeRestoredHaveALimitToo() {
+    Relay relay =
+        new Relay(
+            Policy.STANDARD
+                .with(Limit.LOBBIES_PER_ADDRESS, 1)
+                .with(Limit.CONNECTIONS_PER_ADDRESS, 3),
+            clock::get);
+    for (int i = 0; i < 4; i++) {
+      Visitor member = new Visitor(relay, "a", i).restore("%032x".formatted(i));
+      assertThat(member.closed).isFalse();
+      member.inbox.closed();
+    }
+
+    assertRefused(new Visitor(relay, "a", 4).restore("f".repeat(32)), "too many lobbies");
+  }
+
+  @Test
+  void leavingIsNoRefusal() {
+    List<Refusal.Reason> refusals = new ArrayList<>();
+    Relay relay = new Relay(Policy.STANDARD, clock::get, Ownership.ALONE, refusals::add, id -> "");
+
+    new Visitor(relay, "a", 1).host(Visitor.SECRET).say(Command.of(Command.Kind.LEAVE));
+    new Visitor(relay, "a", 2).join(false);
+
+    assertThat(refusals).containsExactly(Refusal.Reason.NO_LOBBY);
   }
 }

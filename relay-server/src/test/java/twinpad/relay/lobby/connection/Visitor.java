@@ -6,6 +6,7 @@ import twinpad.bytes.Bytes;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Message;
+import twinpad.protocol.Presence;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.protocol.Roster;
@@ -27,15 +28,18 @@ final class Visitor implements Link {
   }
 
   Visitor host(String secret) {
+    return open(secret, Presence.AWAY);
+  }
+
+  /** Brings back a lobby that it has been in. */
+  Visitor restore(String secret) {
+    return open(secret, Presence.READY);
+  }
+
+  private Visitor open(String secret, Presence remembered) {
     Listing game = new Listing(Bytes.copyOf(new byte[33]), "Toy");
-    return say(
-        new Hello(
-            1,
-            secret,
-            token,
-            "",
-            false,
-            Roster.opening(game, Roster.Entry.of(token, "Host", 0), 3, 2, true, "")));
+    Roster.Entry self = new Roster.Entry(Protocol.memberId(token), "Host", 0, remembered, false);
+    return say(new Hello(1, secret, token, "", false, Roster.opening(game, self, 3, 2, true, "")));
   }
 
   Visitor join(boolean watching) {

@@ -34,6 +34,7 @@ public final class LobbyConnection {
   private final Browser browser;
   private final boolean newcomer;
   private LobbyView view;
+  private int viewChanges = -1;
   private String nickname;
   private boolean direct;
   private boolean askedToStart;
@@ -161,6 +162,11 @@ public final class LobbyConnection {
   /** Does what is due, and says whether the lobby looks different from the last time. */
   boolean refresh() {
     passOnPreferences();
+    // In play, all that the rest of this method looks at comes from the relay.
+    if (view.stage() == Stage.PLAYING && viewChanges == client.viewChanges()) {
+      return false;
+    }
+    viewChanges = client.viewChanges();
     LobbyView before = view;
     Model connectionBefore = connection;
     boolean changed = charter.revision() != client.charter().revision() || outageExplained;
@@ -309,6 +315,6 @@ public final class LobbyConnection {
 
   @JSExport
   public void retry() {
-    client.retry();
+    client.retry(preferences.relayKey());
   }
 }

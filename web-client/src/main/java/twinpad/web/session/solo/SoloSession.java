@@ -7,7 +7,7 @@ import twinpad.bytes.BadInputException;
 import twinpad.machine.Buttons;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
-import twinpad.netplay.InputPath;
+import twinpad.protocol.InputPath;
 import twinpad.timeline.Movie;
 import twinpad.timeline.Timeline;
 import twinpad.web.input.Controls;

@@ -1,4 +1,4 @@
-package twinpad.netplay;
+package twinpad.protocol;
 
 /** A way by which a player's inputs arrive, from the best to the worst. */
 public enum InputPath {
