@@ -14,11 +14,13 @@ import twinpad.timeline.Movie;
 
 /** Reads BizHawk's movies: a zip with a header, and a log whose first line names its columns. */
 final class Bk2 implements ForeignMovie {
-  private static final String HEADER = "Header.txt";
-  private static final String LOG = "Input Log.txt";
-  private static final String SETTINGS = "SyncSettings.json";
-  private static final String LOG_KEY = "LogKey:";
-  private static final List<String> PAD =
+  static final String HEADER = "Header.txt";
+  static final String LOG = "Input Log.txt";
+  static final String SETTINGS = "SyncSettings.json";
+  static final String LOG_KEY = "LogKey:";
+  static final String ZEROS = "\"InitialWRamStatePattern\":[0]";
+  static final String ONES = "\"InitialWRamStatePattern\":[255]";
+  static final List<String> PAD =
       List.of("Up", "Down", "Left", "Right", "Start", "Select", "B", "A");
 
   private final Map<String, String> header;
@@ -98,7 +100,7 @@ final class Bk2 implements ForeignMovie {
     NesGame played =
         game.withRegion(region())
             .withControllers(ports())
-            .withPowerOnRam(PowerOnRam.STRIPES)
+            .withPowerOnRam(powerOnRam())
             .withSetting(Setting.SCATTERED_INPUT, 0);
     Movie movie = Movie.startingAt(played.powerOn());
     // After power-on, BizHawk's first frame starts where Twinpad's second does.
@@ -130,6 +132,12 @@ final class Bk2 implements ForeignMovie {
       movie.append(restart);
     }
     movie.append(input & ~restart);
+  }
+
+  private PowerOnRam powerOnRam() {
+    return settings.contains(ZEROS)
+        ? PowerOnRam.ZEROS
+        : settings.contains(ONES) ? PowerOnRam.ONES : PowerOnRam.STRIPES;
   }
 
   private Region region() {

@@ -5,14 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.Bytes;
 import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.PowerOnRam;
 import twinpad.nes.Region;
-import twinpad.nes.Setting;
 import twinpad.nes.controllers.Controllers;
 import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
@@ -33,36 +31,14 @@ public final class Fm2 {
   static final int RESET = 1;
   static final int POWER = 2;
 
-  private static final List<Controllers> WRITTEN_CONTROLLERS =
-      List.of(Controllers.PADS, Controllers.FOUR_SCORE, Controllers.ZAPPER);
-
   private Fm2() {}
 
   /** Refuses a movie that the format cannot hold. */
   public static byte[] write(Movie movie, NesGame anyCopy) throws BadInputException {
-    NesGame game = NesGame.from(movie.start(anyCopy).game());
-    if (!movie.startsFromPowerOn()) {
-      throw new BadInputException(
-          "Only a movie from power-on, without a battery save, can be exported as .fm2.");
+    if (Exportable.during(movie, 0, anyCopy).region() == Region.DENDY) {
+      throw Exportable.cannotHold("the Dendy's timing", "an .fm2");
     }
-    String misfit = misfit(movie, game);
-    if (misfit != null) {
-      throw new BadInputException(
-          "Twinpad cannot write " + misfit + " into an .fm2. A .tpmovie holds it all.");
-    }
-    if (game.setting(Setting.SCATTERED_INPUT) != 0 || game.setting(Setting.EXTRA_LINES) != 0) {
-      throw new BadInputException(
-          "An .fm2 cannot hold overclocking, or input that changes during the picture.");
-    }
-    for (int start : movie.spanStarts()) {
-      if (!during(movie, start, game)
-          .withLatestRevision()
-          .id()
-          .equals(game.withLatestRevision().id())) {
-        throw new BadInputException(
-            "An .fm2 has one set of settings, and this movie changes them.");
-      }
-    }
+    NesGame game = Exportable.game(movie, anyCopy, "an", ".fm2");
     StringBuilder out = new StringBuilder(header(movie, game));
     line(out, 0, 0, game.controllers());
     for (int frame = 0; frame < movie.length(); frame++) {
@@ -70,7 +46,7 @@ public final class Fm2 {
       if (restarts(input) != 0) {
         boolean power = (restarts(input) & InputWord.POWER_BUTTON) != 0;
         line(out, power ? POWER : RESET, 0, game.controllers());
-        for (int extra = extraLines(restarts(input), during(movie, frame, game));
+        for (int extra = extraLines(restarts(input), Exportable.during(movie, frame, game));
             extra > 1;
             extra--) {
           line(out, 0, 0, game.controllers());
@@ -79,33 +55,6 @@ public final class Fm2 {
       line(out, 0, input, game.controllers());
     }
     return out.toString().getBytes(UTF_8);
-  }
-
-  /** What an export would lose, so that it played differently. Null if nothing. */
-  private static @Nullable String misfit(Movie movie, NesGame game) {
-    if (game.diskSides() > 0) {
-      return "a disk game";
-    } else if (game.isArcade()) {
-      return "a Vs. System game";
-    } else if (game.setting(Setting.EXTRA_LINES) > 0) {
-      return "overclocking";
-    } else if (!game.cheats().isEmpty()) {
-      return "cheats";
-    } else if (game.region() == Region.DENDY) {
-      return "the Dendy's timing";
-    } else if (!WRITTEN_CONTROLLERS.contains(game.controllers())) {
-      return "controllers other than two pads, the Four Score and the Zapper";
-    }
-    for (int frame = 0; frame < movie.length(); frame++) {
-      if ((InputWord.shared(movie.input(frame)) & InputWord.MICROPHONE) != 0) {
-        return "the microphone";
-      }
-    }
-    return null;
-  }
-
-  private static NesGame during(Movie movie, int frame, NesGame anyCopy) throws BadInputException {
-    return anyCopy.withSetup(movie.gameAt(frame).setup());
   }
 
   /** The Reset and Power buttons that an input word holds. */

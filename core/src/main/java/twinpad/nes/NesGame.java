@@ -316,6 +316,11 @@ public final class NesGame implements Game {
     return with(typeOf(rom, other.board()), other);
   }
 
+  /** The settings of a movie of another build of this game, whose board may have been another. */
+  public NesGame withSetupOfOtherBuild(Bytes encoded) throws BadInputException {
+    return with(type, Setup.decode(encoded).withBoard(board()));
+  }
+
   private NesGame with(BoardType otherType, Setup other) {
     return new NesGame(rom, digest, otherType, other, opened());
   }

@@ -61,6 +61,10 @@ record Setup(
           Controllers.FAMICOM_ARKANOID,
           Controllers.TABLET);
 
+  Setup withBoard(BoardSpec other) {
+    return new Setup(other, region, controllers, cheats, revision, model, ram, settings);
+  }
+
   Setup withRegion(Region other) {
     return new Setup(board, other, controllers, cheats, revision, model, ram, settings);
   }
