@@ -29,12 +29,12 @@ public final class Nes implements Machine {
 
   @Derived private final NesGame game;
   private final Synthesizer synthesizer;
-  private final Cartridge cartridge;
-  private final Ppu ppu;
+  final Cartridge cartridge;
+  final Ppu ppu;
   private final Apu apu;
   private final ControllerPorts ports;
-  private final SystemBus bus;
-  private final Cpu cpu;
+  final SystemBus bus;
+  final Cpu cpu;
   private final @Nullable DiskSystem disk;
 
   /** Whether the PPU is on the same reset line as the CPU. */
@@ -51,7 +51,7 @@ public final class Nes implements Machine {
   @Derived private boolean reference;
   @Derived private int cycles;
 
-  Nes(NesGame game, Revision revision) {
+  Nes(NesGame game, Revision revision, @Nullable Wiring wiring) {
     this.game = game;
     resetsPpu = game.model() == ConsoleModel.NES;
     automaticSides = game.setting(Setting.MANUAL_SIDES) == 0;
@@ -62,7 +62,10 @@ public final class Nes implements Machine {
     ppu = new Ppu(region, cartridge, revision, game.settings());
     apu = new Apu(region, synthesizer, revision);
     ports = new ControllerPorts(game.controllers(), ppu.lightSensor(), game.settings());
-    bus = new SystemBus(region, cartridge, ppu, apu, ports);
+    bus =
+        wiring == null
+            ? new SystemBus(region, cartridge, ppu, apu, ports)
+            : wiring.connect(this, cartridge, ppu, apu, ports);
     cpu = new Cpu(bus);
     disk = cartridge.board instanceof DiskSystem system ? system : null;
   }
@@ -79,6 +82,21 @@ public final class Nes implements Machine {
 
   @Override
   public void advance(long input, boolean visible) {
+    if (startFrame(input, visible)) {
+      cpu.reset();
+    }
+    cpu.runFrame();
+    endFrame();
+  }
+
+  /** Whether a frame with this input starts with the CPU's reset sequence. */
+  boolean resetsOn(long input) {
+    return !started
+        || (InputWord.shared(input) & (InputWord.POWER_BUTTON | InputWord.RESET_BUTTON)) != 0;
+  }
+
+  /** Returns whether the CPU is to be reset. */
+  boolean startFrame(long input, boolean visible) {
     int buttons = InputWord.shared(input);
     if ((buttons & InputWord.POWER_BUTTON) != 0) {
       cyclePower();
@@ -103,10 +121,10 @@ public final class Nes implements Machine {
     ports.startFrame(input, frame, paused);
     synthesizer.startFrame(visible, paused);
     bus.startFrame(reference, paused);
-    if (reset || !started) {
-      cpu.reset();
-    }
-    cpu.runFrame();
+    return reset || !started;
+  }
+
+  void endFrame() {
     cycles = bus.endFrame();
     synthesizer.endFrame(cycles);
     started = true;

@@ -38,6 +38,9 @@ public final class NesGame implements Game {
   private final StateLayout layout;
   private final NesButtons buttons;
 
+  /** Null for the ordinary bus. It is no part of the identity. */
+  private final @Nullable Wiring wiring;
+
   /** The game as its file describes it. Null if this is that game. */
   private final @Nullable NesGame asOpened;
 
@@ -45,7 +48,14 @@ public final class NesGame implements Game {
   private @Nullable ConsoleModel guessedModel;
   private @Nullable GameId id;
 
-  private NesGame(Rom rom, Bytes digest, BoardType type, Setup setup, @Nullable NesGame asOpened) {
+  private NesGame(
+      Rom rom,
+      Bytes digest,
+      BoardType type,
+      Setup setup,
+      @Nullable NesGame asOpened,
+      @Nullable Wiring wiring) {
+    this.wiring = wiring;
     this.rom = rom;
     this.type = type;
     this.setup = setup;
@@ -93,7 +103,7 @@ public final class NesGame implements Game {
             plain ? null : ConsoleModel.FAMICOM,
             rom.ram(),
             rom.settings());
-    return new NesGame(rom, Sha256.of(rom.content()), typeOf(rom, rom.board()), setup, null);
+    return new NesGame(rom, Sha256.of(rom.content()), typeOf(rom, rom.board()), setup, null, null);
   }
 
   private static BoardType typeOf(Rom rom, BoardSpec board) throws BadInputException {
@@ -268,7 +278,7 @@ public final class NesGame implements Game {
             isArcade() ? ConsoleModel.FAMICOM : patched.setup.model(),
             setup.ram(),
             after.settings().equals(before.settings()) ? setup.settings() : after.settings());
-    return new NesGame(after, patched.digest, typeOf(after, board), inherited, null);
+    return new NesGame(after, patched.digest, typeOf(after, board), inherited, null, wiring);
   }
 
   public NesGame withRegion(Region region) {
@@ -322,7 +332,15 @@ public final class NesGame implements Game {
   }
 
   private NesGame with(BoardType otherType, Setup other) {
-    return new NesGame(rom, digest, otherType, other, opened());
+    return new NesGame(rom, digest, otherType, other, opened(), wiring);
+  }
+
+  NesGame withWiring(Wiring other) {
+    return new NesGame(rom, digest, type, setup, opened(), other);
+  }
+
+  @Nullable Wiring wiring() {
+    return wiring;
   }
 
   @Override
@@ -352,7 +370,7 @@ public final class NesGame implements Game {
 
   @Override
   public Nes powerOn() {
-    return new Nes(this, setup.revision());
+    return new Nes(this, setup.revision(), wiring);
   }
 
   StateLayout layout() {

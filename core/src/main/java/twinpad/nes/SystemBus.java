@@ -10,7 +10,7 @@ import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
 
 /** The slow path of the CPU's bus: one whole cycle, with its registers, interrupts and DMA. */
-final class SystemBus extends CpuBus {
+class SystemBus extends CpuBus {
   private static final int LONG_AGO = -2;
   private static final int APU_STATUS = 0x4015;
 
@@ -122,6 +122,13 @@ final class SystemBus extends CpuBus {
       cartridge.board.nmiTaken();
       schedule.ppuTouched();
       deadline = 0;
+    }
+  }
+
+  /** Brings every chip up to the CPU, within a frame. */
+  void catchUp() {
+    if (clock > 0) {
+      schedule.catchUp(clock);
     }
   }
 

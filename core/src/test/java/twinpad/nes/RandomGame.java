@@ -7,7 +7,7 @@ import twinpad.bytes.BadInputException;
  * A program that pokes every chip at random moments, and folds all that it reads, and the time of
  * each interrupt, into RAM. Over a few frames its accesses fall on every dot of a line.
  */
-final class RandomGame {
+public final class RandomGame {
   private static final int DIGEST = 0x00;
   private static final int NMI_COUNT = 0x01;
 
@@ -18,7 +18,7 @@ final class RandomGame {
     random = new Random(seed);
   }
 
-  static NesGame on(int mapper, int submapper, long seed) throws BadInputException {
+  public static NesGame on(int mapper, int submapper, long seed) throws BadInputException {
     RandomGame game = new RandomGame(seed);
     game.writeHandlers();
     game.writeMain();
@@ -26,7 +26,7 @@ final class RandomGame {
     return rom.program(game.program).randomChr(seed).open();
   }
 
-  static long input(Random random) {
+  public static long input(Random random) {
     int controls =
         random.nextInt(256) | InputWord.zapper(random.nextInt(256), random.nextInt(256), true);
     return InputWord.add(

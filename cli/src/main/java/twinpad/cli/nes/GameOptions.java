@@ -19,6 +19,7 @@ import twinpad.cli.io.UserFiles;
 import twinpad.exchange.CheatFile;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
+import twinpad.nes.ChangeIndex;
 import twinpad.nes.ConsoleModel;
 import twinpad.nes.NesGame;
 import twinpad.nes.PowerOnRam;
@@ -99,8 +100,16 @@ public final class GameOptions {
       description = "Emulate as an earlier release did. 1 is the first.")
   private @Nullable Integer revision;
 
+  private boolean indexesChanges;
+
   public Game open() throws BadInputException {
-    return openNes();
+    NesGame game = openNes();
+    return indexesChanges ? ChangeIndex.attachedTo(game) : game;
+  }
+
+  /** From now on, the game's consoles note which bytes they change. */
+  void indexChanges() {
+    indexesChanges = true;
   }
 
   Path rom() {

@@ -106,7 +106,7 @@ final class OutputOptions {
     return kind.toLowerCase(Locale.ROOT);
   }
 
-  private boolean printsReport() {
+  boolean printsReport() {
     return report != null && report.toString().equals("-");
   }
 

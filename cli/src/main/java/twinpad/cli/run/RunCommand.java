@@ -15,6 +15,7 @@ import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Outputs;
 import twinpad.cli.io.Progress;
+import twinpad.cli.nes.DebugOptions;
 import twinpad.cli.nes.GameOptions;
 import twinpad.cli.play.Engine;
 import twinpad.cli.play.FrameCount;
@@ -23,6 +24,7 @@ import twinpad.cli.play.Poke;
 import twinpad.cli.play.StartOptions;
 import twinpad.cli.trace.TraceOptions;
 import twinpad.cli.trace.Tracing;
+import twinpad.machine.Machine;
 import twinpad.timeline.Timeline;
 import twinpad.timeline.Verdict;
 
@@ -71,24 +73,31 @@ public final class RunCommand implements Callable<Integer> {
 
   @Mixin private OutputOptions outputs;
   @Mixin private TraceOptions trace;
+  @Mixin private DebugOptions debug;
 
   @Override
   public Integer call() throws BadInputException, IOException {
     long startedAt = System.nanoTime();
     FrameCount.check(frames);
     movies.checkUsage(spec.commandLine().getParseResult());
+    debug.prepare(game);
     Replay replay = movies.open(game);
     Timeline timeline = replay != null ? replay.timeline() : Timeline.startingAt(start.start(game));
     Run run = new Run(timeline, engine, pokes);
     run.liftSpriteLimit(noSpriteLimit);
     IntToLongFunction script = inputs.script(run.machine().game(), timeline.frame());
     outputs.check(run);
+    debug.check(run.machine().game(), replay == null || replay.isMovie(), movies.seek() != null);
     Outputs files = new Outputs(spec.commandLine().getErr());
     movies.checkOutputs(run, files);
     SoundRecorder sound = outputs.followSound(run);
     try (FrameLog unused = outputs.followFrames(run, files);
+        DebugOptions.LogFile cpuLog = debug.openLog(run.machine(), files);
         Tracing tracing = trace.open(spec.commandLine().getErr(), files, null, false);
         Progress progress = Progress.on(spec.commandLine().getErr())) {
+      if (cpuLog != null) {
+        run.addListener(logging(cpuLog, run));
+      }
       if (tracing != null) {
         run.addListener(new RunTrace(tracing.writer(), run));
       }
@@ -109,6 +118,10 @@ public final class RunCommand implements Callable<Integer> {
       spec.commandLine().getErr().println(timeline.verdict().sentence());
     }
     boolean differs = timeline.verdict().kind() == Verdict.Kind.DIFFERS;
+    // Standard output stays one JSON value where it holds the report.
+    debug.answer(
+        run.timeline(),
+        outputs.printsReport() ? spec.commandLine().getErr() : spec.commandLine().getOut());
     return Math.max(files.status(), differs ? ExitCode.SOFTWARE : ExitCode.OK);
   }
 
@@ -132,5 +145,20 @@ public final class RunCommand implements Callable<Integer> {
       progress.close();
       new Interactive(run, script, game).converse(System.in, spec.commandLine().getOut());
     }
+  }
+
+  private static Run.Listener logging(DebugOptions.LogFile log, Run run) {
+    return new Run.Listener() {
+      @Override
+      public void advanced(Machine machine, long input) throws IOException {
+        log.frame(input);
+        log.standAt(run.machine());
+      }
+
+      @Override
+      public void jumped(Machine machine) {
+        log.standAt(machine);
+      }
+    };
   }
 }

@@ -80,6 +80,14 @@ public final class Cartridge implements Stateful {
     }
   }
 
+  /**
+   * Where the byte that is banked in at an address lies in {@link Chips#cpu}; negative if none is.
+   */
+  public int indexOf(int address) {
+    int page = banks.readPages[address >> PAGE_BITS];
+    return page == UNMAPPED ? UNMAPPED : page + (address & (PAGE_SIZE - 1));
+  }
+
   public int[] writePages() {
     return banks.writePages;
   }

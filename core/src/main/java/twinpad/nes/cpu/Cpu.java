@@ -326,4 +326,37 @@ public final class Cpu extends QuietPath {
   public int stackPointer() {
     return s;
   }
+
+  public int programCounter() {
+    return pc;
+  }
+
+  public int accumulator() {
+    return a;
+  }
+
+  public int indexX() {
+    return x;
+  }
+
+  public int indexY() {
+    return y;
+  }
+
+  public int statusRegister() {
+    return status();
+  }
+
+  public boolean jammed() {
+    return jammed;
+  }
+
+  /** Whether an interrupt sequence comes before the next instruction. */
+  public boolean interruptDue() {
+    return (bus.polled & ~flags) != 0;
+  }
+
+  public boolean nmiDue() {
+    return (bus.polled & CpuBus.NMI) != 0;
+  }
 }

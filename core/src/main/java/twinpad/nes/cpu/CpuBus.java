@@ -123,7 +123,7 @@ public abstract class CpuBus implements Stateful {
    * Replaces a byte of {@link #memory}, which the caller has at hand, without a cycle. The first
    * page is the console's RAM, which changes too often to be worth tracking.
    */
-  final void change(byte[] memory, int index, int from, int to) {
+  protected void change(byte[] memory, int index, int from, int to) {
     disturbed |= from ^ to;
     memory[index] = (byte) to;
     if (index >= PAGE_SIZE) {

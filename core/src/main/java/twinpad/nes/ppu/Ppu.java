@@ -285,4 +285,40 @@ public final class Ppu implements Stateful {
     renderer.visit(state);
     registers.visit(state);
   }
+
+  /** The line of the next dot to run. */
+  public int line() {
+    return renderer.line;
+  }
+
+  public int dot() {
+    return renderer.dot;
+  }
+
+  public int control() {
+    return renderer.settings.control;
+  }
+
+  public int mask() {
+    return renderer.settings.mask;
+  }
+
+  /** The scroll register {@code v}. */
+  public int address() {
+    return renderer.scroll.v;
+  }
+
+  /** The scroll register {@code t}. */
+  public int addressLatch() {
+    return renderer.scroll.t;
+  }
+
+  public int fineX() {
+    return renderer.scroll.x;
+  }
+
+  /** What the banks hold at an address below $4000, unseen by the board. */
+  public int peek(int address) {
+    return renderer.bus.peek(address);
+  }
 }
