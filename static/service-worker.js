@@ -18,6 +18,9 @@ const UNNEEDED = new URLSearchParams(location.search).get('backend') === 'wasm'
 /** What only a player's own files need. It is fetched at its first use, or once the game is under way. */
 const ON_DEMAND = /unpack|collection|cartridges/;
 
+/** Only a browser that syncs needs these. They are kept from their first use. */
+const FOR_SYNC = /sync[./]/;
+
 /** The game and a friend's first messages have the line first. A browser stops a worker that idles for much longer. */
 const HEAD_START_MILLIS = 8000;
 
@@ -27,7 +30,7 @@ const releases = async () => (await caches.keys()).filter((name) => name.startsW
 const pause = (/** @type {number} */ millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 /** @param {Response} listing */
-const assetsIn = async (listing) => (await listing.text()).split('\n').filter((name) => name.startsWith('assets/') && !UNNEEDED.test(name));
+const assetsIn = async (listing) => (await listing.text()).split('\n').filter((name) => name.startsWith('assets/') && !UNNEEDED.test(name) && !FOR_SYNC.test(name));
 
 async function install() {
   const listing = await fetch(LISTING, { cache: 'no-cache' });
@@ -84,7 +87,7 @@ async function freshOrKept(request, url) {
 /** @param {Request} request */
 async function fetchAsset(request) {
   const response = await fetch(request);
-  if (response.ok && request.url.startsWith(ASSETS) && ON_DEMAND.test(request.url.slice(ASSETS.length))) {
+  if (response.ok && request.url.startsWith(ASSETS) && [ON_DEMAND, FOR_SYNC].some((names) => names.test(request.url.slice(ASSETS.length)))) {
     await (await caches.open(ASSETS)).put(request.url, response.clone()).catch(console.warn);
   }
   return response;

@@ -139,6 +139,19 @@
             </configuration>
           </execution>
           <execution>
+            <id>sync-js</id>
+            <phase>${site.phase}</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>twinpad.web.browser.SyncModule</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>sync.js</targetFileName>
+              <!-- What it reads comes over the network. -->
+              <strict>true</strict>
+              <optimizationLevel>SIMPLE</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
             <id>qr-js</id>
             <phase>${site.phase}</phase>
             <goals><goal>compile</goal></goals>

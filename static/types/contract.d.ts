@@ -71,6 +71,7 @@ export type Command =
   | 'lobby.toggleQueue'
   | 'notices.accept'
   | 'notices.dismiss'
+  | 'notices.news'
   | 'playback.hurry'
   | 'playback.insertSide'
   | 'playback.nextSide'
@@ -98,6 +99,7 @@ export type Command =
   | 'player.storeNow'
   | 'player.tick'
   | 'preferences.hideAddress'
+  | 'preferences.reload'
   | 'preferences.setFlag'
   | 'preferences.setLibraryOrder'
   | 'preferences.setNickname'
@@ -111,10 +113,12 @@ export type Command =
   | 'rooms.forget'
   | 'saves.delete'
   | 'saves.download'
+  | 'saves.goOn'
   | 'saves.load'
   | 'saves.quickLoad'
   | 'saves.refresh'
   | 'saves.resumeSession'
+  | 'saves.synced'
   | 'saves.toggleOlder'
   | 'saves.undoLoad'
   | 'saving.quickSave'
@@ -151,6 +155,19 @@ export type InspectorCommand =
   | 'scrub'
   | 'skip';
 
+export type SyncCommand =
+  | 'answer'
+  | 'create'
+  | 'destroy'
+  | 'hurry'
+  | 'join'
+  | 'leave'
+  | 'removeDevice'
+  | 'retry'
+  | 'setInLobby'
+  | 'setVisible'
+  | 'stored';
+
 export type View =
   | 'act'
   | 'address'
@@ -182,6 +199,8 @@ export type View =
   | 'rooms'
   | 'screenshot'
   | 'shelf'
+  | 'sync'
+  | 'syncQuestion'
   | 'touched'
   | 'unpack'
   | 'video'
@@ -195,7 +214,8 @@ export type View =
   | 'relay'
   | 'started'
   | 'stopped'
-  | 'storage';
+  | 'storage'
+  | 'syncWanted';
 
 export type Key =
   | 'action'
@@ -405,4 +425,5 @@ export type Key =
   | 'favouriteLabel'
   | 'renameLabel'
   | 'hasGames'
-  | 'needsKey';
+  | 'needsKey'
+  | 'syncs';

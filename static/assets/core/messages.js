@@ -26,6 +26,11 @@
  * @typedef {{ id: number, port: MessagePort, offers: boolean, servers: string, relayUrl: string }} Call
  */
 
+/**
+ * The page's first message to sync's Worker. Each later one is `[command, ...values]`.
+ * @typedef {{ tabId: string, pageUrl: string, deviceName: string, url: string }} SyncStart
+ */
+
 /** A later packet repeats all that matters of an earlier one, so none is worth a place in a queue. */
 const MOST_QUEUED_BYTES = 1024;
 

@@ -40,7 +40,7 @@ export function keepStorage() {
   onView('persist', async () => {
     const kept = await navigator.storage?.persist?.().catch(() => false);
     drawView('storage', { warning: !kept });
-    if (!kept) send('player.storageNotPromised');
+    if (!kept && !document.body.matches('.syncing')) send('player.storageNotPromised');
   }, { once: true });
 }
 

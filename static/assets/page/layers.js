@@ -53,7 +53,7 @@ export function onLayers(changed) {
 }
 
 export function watchLayers() {
-  onLayers(() => send('player.cover', openDialog() !== null || (isSheet() && touchScreen.matches)));
+  onLayers(() => send('player.cover', openDialog() !== null || body.matches('.put-away') || (isSheet() && touchScreen.matches)));
   document.addEventListener('fullscreenchange', () => body.classList.toggle('filled', document.fullscreenElement !== null));
   let wasLooking = false;
   onView('playback', ({ looking = false }) => {

@@ -9,6 +9,7 @@ import { screen, watchPicture } from './picture.js';
 import { framed, ownPage } from './place.js';
 import { watchPointers } from './pointers.js';
 import { startSpeaker } from './speaker.js';
+import { offerSync } from './sync-start.js';
 import { watchVideo } from './video.js';
 import { diagnostics, offerDirectPaths, onView, send, startWorker } from './worker-link.js';
 
@@ -45,6 +46,7 @@ function start(place) {
   offerDirectPaths();
   keepScreenLit();
   keepStorage();
+  offerSync(place.tabId);
   if (!place.embedding) keepFilesOffline();
 
   document.addEventListener('visibilitychange', () => document.hidden && send('player.storeNow'));

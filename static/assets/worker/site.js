@@ -11,6 +11,7 @@ import { javaBytes } from '../core/backend.js';
  * @property {string} [publicUrl]
  * @property {boolean} [sendsGames]
  * @property {boolean} [needsKey]
+ * @property {boolean} [syncs]
  */
 
 const PATIENCE_MILLIS = 4000;
@@ -35,13 +36,14 @@ const fetchBytes = async (url) => javaBytes(await (await fetch(url)).arrayBuffer
 
 /** @param {import('../core/messages.js').Start} start */
 export async function findSite({ pageUrl, embedding }) {
+  /** @type {Config} */
   const own = embedding ? { relay: embedding.relay } : ((await fetchConfig(pageUrl)) ?? { relay: '' });
   const servedByRelay = own.relay === undefined ? own : undefined;
   const relay = own.relay ? await fetchConfig(own.relay, { signal: AbortSignal.timeout(PATIENCE_MILLIS) }) : servedByRelay;
   const gameUrl = own.firstGame ? new URL(own.firstGame.url, pageUrl) : new URL('../game/builtin.nes', import.meta.url);
   const games = (own.games ?? []).map((game) => ({ id: game.url, ...game }));
   return {
-    view: { absent: !relay, needsKey: relay?.needsKey, games, hasGames: games.length > 0 },
+    view: { absent: !relay, needsKey: relay?.needsKey, syncs: own.syncs, link: own.publicUrl ?? pageUrl, games, hasGames: games.length > 0 },
     relayUrl: relay ? (own.relay ?? pageUrl) : '',
     publicUrl: embedding?.pageUrl ?? own.publicUrl ?? pageUrl,
     sendsGames: relay?.sendsGames ?? true,

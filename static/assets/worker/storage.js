@@ -2,6 +2,10 @@
 
 const STORE = 'entries';
 
+/** The channel on which every tab hears the keys that a transaction has written. */
+export const WRITES = 'twinpad-writes';
+const writes = new BroadcastChannel(WRITES);
+
 /** @typedef {Record<string, Int8Array>} Entries */
 
 /** @returns {Promise<IDBDatabase>} */
@@ -58,6 +62,7 @@ async function compareAndWrite(database, guardKey, expected, changes) {
     }
   };
   await committed(store.transaction);
+  if (unchanged) writes.postMessage(Object.keys(changes));
   return unchanged;
 }
 

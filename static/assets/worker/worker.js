@@ -6,7 +6,7 @@ import { createExtras } from './extras.js';
 import { startLoop } from './loop.js';
 import { findSite, probe } from './site.js';
 import { createSocket } from './socket.js';
-import { openStorage } from './storage.js';
+import { openStorage, WRITES } from './storage.js';
 
 /**
  * @param {import('../../types/contract.js').View} view
@@ -25,6 +25,17 @@ function stop(error) {
 }
 
 /**
+ * Has the page load sync once this browser has a library, which another tab may give it.
+ * @param {{ read: (prefix: string, ...callbacks: (() => void)[]) => void }} storage
+ */
+function watchMembership(storage) {
+  const key = 'sync/membership';
+  const found = () => show('syncWanted', {});
+  storage.read(key, found, () => {}, () => {});
+  new BroadcastChannel(WRITES).onmessage = ({ data }) => data.includes(key) && found();
+}
+
+/**
  * @param {import('../core/messages.js').Start} start
  * @returns {Promise<(command: string, ...values: unknown[]) => Promise<void>>}
  */
@@ -38,6 +49,8 @@ async function startPlayer(start) {
   const output = core.createOutput();
   const devices = createDevices(canvas, soundPort, output);
   const channels = createChannels(site.relayUrl, (call) => postMessage({ view: 'direct', model: { call } }, [call.port]));
+  const storage = openStorage();
+  if (site.view.syncs) watchMembership(storage);
   const player = core.createPlayer(output, {
     ...site,
     backend,
@@ -52,7 +65,7 @@ async function startPlayer(start) {
     createSocket,
     openChannel: channels.open,
     probeRelay: (/** @type {(reach: string) => void} */ found) => probe(site.relayUrl).then(found),
-    storage: openStorage(),
+    storage,
   });
   const sound = player.sound();
   soundPort.onmessage = ({ data }) => sound.measured(...data);

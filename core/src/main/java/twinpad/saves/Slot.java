@@ -18,7 +18,8 @@ import twinpad.state.Container.Chunk;
  * such a view, and fails if the slot has changed since.
  */
 public final class Slot {
-  static final String RECORDS = "slot/";
+  /** What the key of every slot's record starts with. */
+  public static final String RECORDS = "slot/";
 
   private static final Container FORMAT = new Container('L', 1, "save slot");
   private static final char NAME = 'N';
@@ -99,7 +100,7 @@ public final class Slot {
     return new Slot(name, versions, parts, note, out.toArray());
   }
 
-  static Slot read(byte[] record) throws BadInputException {
+  public static Slot read(byte[] record) throws BadInputException {
     List<Chunk> chunks = FORMAT.readAll(record);
     ByteReader in = FORMAT.require(chunks, NAME);
     Kind[] kinds = Kind.values();
@@ -156,7 +157,16 @@ public final class Slot {
     return Arrays.equals(record, earlier.record);
   }
 
-  Slot renamed(String other) {
+  /** What is stored under {@link #recordKey}. */
+  public byte[] record() {
+    return record.clone();
+  }
+
+  public Slot withNote(Bytes otherNote) {
+    return amended(otherNote, parts);
+  }
+
+  public Slot renamed(String other) {
     return of(new Name(game(), title(), kind(), other), versions, parts, note);
   }
 
@@ -194,11 +204,11 @@ public final class Slot {
 
   // Every key ends in a mark, so that none is the start of another.
 
-  String recordKey() {
+  public String recordKey() {
     return RECORDS + path();
   }
 
-  String contentPrefix() {
+  public String contentPrefix() {
     return "content/" + path();
   }
 
@@ -211,7 +221,7 @@ public final class Slot {
   }
 
   /** The keys of all that the slot holds: each version's, then each part's. */
-  List<String> contentKeys() {
+  public List<String> contentKeys() {
     List<String> keys = new ArrayList<>();
     for (Version version : versions) {
       keys.add(versionKey(version));
@@ -220,6 +230,17 @@ public final class Slot {
       keys.add(partKey(i));
     }
     return keys;
+  }
+
+  /** Whether the key is that of a record of this kind. */
+  public static boolean isKeyOf(Kind kind, String key) {
+    return key.startsWith(RECORDS)
+        && key.startsWith("/" + kind.code + "/", RECORDS.length() + 2 * Sha256.LENGTH);
+  }
+
+  /** The game's digest in a record's key, in hex. */
+  public static String gameOf(String key) {
+    return key.substring(RECORDS.length(), RECORDS.length() + 2 * Sha256.LENGTH);
   }
 
   private String path() {

@@ -41,9 +41,16 @@ public final class SitePacker {
 
   private static final String ASSETS = "assets/";
 
-  /** The scripts that every visit needs. As a bundle, the worklet needs no browser to import. */
+  /**
+   * The scripts that every visit needs, and one that would keep a module of theirs alive. As a
+   * bundle, the worklet needs no browser to import.
+   */
   private static final List<String> BUNDLES =
-      List.of("assets/page/main.js", "assets/worker/worker.js", "assets/sound/worklet.js");
+      List.of(
+          "assets/page/main.js",
+          "assets/worker/worker.js",
+          "assets/sound/worklet.js",
+          "assets/worker/sync.js");
 
   private static final int HASH_DIGITS = 12;
 
@@ -52,6 +59,9 @@ public final class SitePacker {
 
   /** Names every file of the site, for the service worker and for {@code twinpad export}. */
   private static final String LISTING = "files.txt";
+
+  /** The one script outside the assets that a first visit loads. */
+  private static final String SERVICE_WORKER = "service-worker.js";
 
   private SitePacker() {}
 
@@ -116,7 +126,9 @@ public final class SitePacker {
       if (entry.toString().endsWith(".html")) {
         text = text.replaceAll("\\n\\s+", "\n");
       }
-      all.put(entry.getFileName().toString(), text.getBytes(UTF_8));
+      String name = entry.getFileName().toString();
+      byte[] content = text.getBytes(UTF_8);
+      all.put(name, name.equals(SERVICE_WORKER) ? withoutComments(name, content) : content);
     }
     all.put(LISTING, (String.join("\n", all.keySet()) + "\n" + LISTING).getBytes(UTF_8));
 

@@ -23,6 +23,7 @@ class SitePackerTest {
     write("static/assets/page/main.js", "");
     write("static/assets/worker/worker.js", "");
     write("static/assets/sound/worklet.js", "");
+    write("static/assets/worker/sync.js", "");
     write("static/game/builtin.nes", "game");
     write("compiled/player.wasm", "core");
     write("compiled/qr.js", "codes");

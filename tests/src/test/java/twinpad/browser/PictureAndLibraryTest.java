@@ -2,10 +2,6 @@ package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.RGBLuminanceSource;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import java.awt.image.BufferedImage;
@@ -56,12 +52,7 @@ class PictureAndLibraryTest extends BrowserTest {
     String link = tab.visit(url()).invite();
     assertThat(tab.click("Share").page.evaluate("shared")).isEqualTo(link);
 
-    BufferedImage code = image(tab.click("QR code").page.getByLabel("QR code of").screenshot());
-    int width = code.getWidth();
-    int[] pixels = code.getRGB(0, 0, width, code.getHeight(), null, 0, width);
-    RGBLuminanceSource grey = new RGBLuminanceSource(width, code.getHeight(), pixels);
-    assertThat(new QRCodeReader().decode(new BinaryBitmap(new HybridBinarizer(grey))).getText())
-        .isEqualTo(link);
+    assertThat(Tab.qrCodeIn(tab.click("QR code").page.getByLabel("QR code of"))).isEqualTo(link);
   }
 
   @Test

@@ -1,16 +1,24 @@
 package twinpad.browser;
 
 import com.google.gson.Gson;
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.RGBLuminanceSource;
+import com.google.zxing.ReaderException;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import twinpad.web.ProbeRom;
 
 /** The page as a player uses it: by names, keys and what is on the screen. */
@@ -155,6 +163,15 @@ final class Tab {
 
   static int centreOf(Locator canvas) {
     return ((Number) canvas.evaluate(CENTRE_PIXEL)).intValue();
+  }
+
+  /** What a camera would read from this element. */
+  static String qrCodeIn(Locator element) throws IOException, ReaderException {
+    BufferedImage code = ImageIO.read(new ByteArrayInputStream(element.screenshot()));
+    int width = code.getWidth();
+    int[] pixels = code.getRGB(0, 0, width, code.getHeight(), null, 0, width);
+    RGBLuminanceSource grey = new RGBLuminanceSource(width, code.getHeight(), pixels);
+    return new QRCodeReader().decode(new BinaryBitmap(new HybridBinarizer(grey))).getText();
   }
 
   /** Waits until the probe shows this count. */

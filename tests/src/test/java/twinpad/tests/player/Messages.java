@@ -27,7 +27,7 @@ final class Messages {
               "There is nothing to go back to.",
               "A movie has one set.*",
               "Everyone in a lobby runs.*",
-              "Leave the shared game to watch.*",
+              "Leave the shared game .*",
               "The shared game has no.*",
               "This is for Game.*",
               "You play on .*",
@@ -55,6 +55,8 @@ final class Messages {
     Matcher saved = SAVED.matcher(text);
     if (text.toLowerCase(Locale.ROOT).contains("another tab")) {
       assertThat(tab.metAnotherTab).as(text).isTrue();
+    } else if (text.startsWith("Another device") || text.startsWith("This browser now syncs")) {
+      assertThat(tab.profile.libraries).as(text).isNotNull();
     } else if (text.contains(Profile.FAILURE)) {
       assertThat(tab.writeHasFailed).as(text).isTrue();
     } else if (saved.matches()) {

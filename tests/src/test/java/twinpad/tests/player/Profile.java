@@ -1,9 +1,13 @@
 package twinpad.tests.player;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import twinpad.saves.Reply;
 import twinpad.saves.Storage;
@@ -20,6 +24,21 @@ final class Profile {
   double failing;
 
   int tabsOpened;
+
+  /** Each hears the keys of every transaction. */
+  final List<Consumer<Set<String>>> listeners = new ArrayList<>();
+
+  /** Null if its relay keeps none. */
+  SimulatedLibraries libraries;
+
+  String name = "Browser";
+  boolean online = true;
+
+  /** The share of sync's answers that never come. */
+  double losing;
+
+  /** How many milliseconds its calendar is ahead. */
+  long clockError;
 
   private final World world;
   private final Map<String, String> lastWriters = new HashMap<>();
@@ -64,6 +83,7 @@ final class Profile {
                 entries.putAll(changes);
                 entries.values().removeIf(value -> value.length == 0);
                 lastWriters.put(guardKey, tab.id);
+                listeners.forEach(listener -> listener.accept(Set.copyOf(changes.keySet())));
               } else {
                 tab.metAnotherTab |= !tab.id.equals(lastWriters.get(guardKey));
               }

@@ -48,10 +48,20 @@ final class RandomPlayers {
   private final List<Map.Entry<String, byte[]>> files = new ArrayList<>();
   private final List<Map.Entry<String, Action>> actions = new ArrayList<>();
 
+  /** The relay whose one library both browsers share; null if they do not sync. */
+  private final SimulatedLibraries libraries;
+
   RandomPlayers(long seed) {
-    world = new World(seed);
+    this(new World(seed), null);
+  }
+
+  RandomPlayers(World world, SimulatedLibraries libraries) {
+    this.world = world;
+    this.libraries = libraries;
     random = world.random;
     profiles = List.of(new Profile(world), new Profile(world));
+    profiles.forEach(profile -> profile.libraries = libraries);
+    profiles.get(1).tabsOpened = 1000;
     profiles.forEach(profile -> watch(SimulatedTab.open(world, console, profile, "")));
     for (int number = 0; number < TrailConsole.GAMES - 1; number++) {
       files.add(Map.entry("Game" + number + ".toy", console.game(number).file()));
@@ -95,6 +105,51 @@ final class RandomPlayers {
         });
     offer(1, "storage fails", tab -> tab.profile.failing = random.nextBoolean() ? 1 : 0.3);
     offer(2, "storage recovers", tab -> tab.profile.failing = 0);
+    if (libraries != null) {
+      pair();
+      offer(3, "offline", tab -> tab.profile.online = false);
+      offer(4, "online", tab -> tab.profile.online = true);
+      offer(1, "answers get lost", tab -> tab.profile.losing = random.nextInt(2) * 0.3);
+      offer(1, "clock jumps", tab -> tab.profile.clockError = random.nextInt() * 100L);
+    }
+  }
+
+  private void pair() {
+    tabs.get(0).sync.app.create("");
+    world.run(SETTLE_MILLIS);
+    tabs.get(1).sync.app.join(tabs.get(0).sync.text("link"));
+    world.run(SETTLE_MILLIS);
+  }
+
+  /** Takes any card of sync's dialog, or its way out. */
+  private void answerSync(SimulatedTab tab) {
+    if (libraries != null && !tab.sync.heading().isEmpty()) {
+      String card = random.nextInt(3) == 0 ? "" : anyOf(tab.sync.cards("id")).orElse("");
+      log.add("  " + tab.id + " answers “" + tab.sync.heading() + "” with " + card);
+      tab.sync.app.answer(card);
+    }
+  }
+
+  /** Whether what is deleted or cut in one browser is gone from the other. */
+  private boolean shareSaves(Profile one, Profile other) {
+    return libraries != null || one == other;
+  }
+
+  /** With the games at rest, sync comes to an end and leaves both browsers with the same saves. */
+  private void assertSyncEnds() {
+    for (SimulatedTab tab : tabs) {
+      tab.profile.online = true;
+      tab.profile.losing = 0;
+      tab.sync.held = true;
+      tab.player.together().leave();
+      tab.player.cover(true);
+    }
+    world.run(120_000);
+    int moves = libraries.moves;
+    world.run(30_000);
+    assertThat(libraries.moves).as("moves of heads while nobody plays").isEqualTo(moves);
+    assertThat(tabs)
+        .allSatisfy(tab -> assertThat(tab.sync.text("status")).isEqualTo("Everything is synced."));
   }
 
   private void offer(int weight, String name, Action action) {
@@ -118,6 +173,7 @@ final class RandomPlayers {
     world.run(random.nextBoolean() ? random.nextInt(60) : random.nextInt(1500));
     for (SimulatedTab each : tabs) {
       anyOf(each.page.column("question", "rows", "id")).ifPresent(each.player.questions()::answer);
+      answerSync(each);
     }
   }
 
@@ -125,6 +181,9 @@ final class RandomPlayers {
   int assertNothingIsLost() throws BadInputException {
     profiles.forEach(profile -> profile.failing = 0);
     world.run(STORED_AFTER_SECONDS * 1000);
+    if (libraries != null) {
+      assertSyncEnds();
+    }
     for (SimulatedTab tab : tabs) {
       assertThat(isWarned(tab)).as("a warning outlasts the failure").isFalse();
       tab.kill();
@@ -133,7 +192,8 @@ final class RandomPlayers {
       Set<Long> reached = Reach.of(world, console, profile);
       assertThat(
               owed.stream()
-                  .filter(play -> play.profile == profile && !reached.contains(play.state))
+                  .filter(
+                      play -> shareSaves(play.profile, profile) && !reached.contains(play.state))
                   .map(Owed::state))
           .as("lost play")
           .isEmpty();
@@ -173,7 +233,10 @@ final class RandomPlayers {
   }
 
   private static boolean isPlaying(SimulatedTab tab) {
-    return tab.shows("on") && !tab.shows("looking") && !tab.shows("paused");
+    return (tab.sync == null || tab.sync.heading().isEmpty())
+        && tab.shows("on")
+        && !tab.shows("looking")
+        && !tab.shows("paused");
   }
 
   private void playLong(SimulatedTab tab) throws BadInputException {
@@ -236,7 +299,7 @@ final class RandomPlayers {
           .contains(console.read(save).hash);
       tab.player.saves().undoLoad();
       world.run(SETTLE_MILLIS);
-      if (tabs.stream().filter(other -> other.profile == tab.profile).count() == 1) {
+      if (tabs.stream().filter(other -> shareSaves(other.profile, tab.profile)).count() == 1) {
         assertThat(console.pastOf(tab.state().hash)).as("after its undo").contains(before);
       }
     }
@@ -258,7 +321,7 @@ final class RandomPlayers {
       if (row.get().contains("/LINE/")) {
         owed.removeIf(
             play ->
-                play.profile == tab.profile
+                shareSaves(play.profile, tab.profile)
                     && (console.pastOf(state).contains(play.state)
                         || console.pastOf(play.state).contains(state)));
       }
@@ -324,7 +387,9 @@ final class RandomPlayers {
       List<Long> past = console.pastOf(end.hash);
       List<Long> cut = past.subList(0, Math.min(frames + 1, past.size()));
       owed.removeIf(
-          play -> cut.contains(play.state) && (play.profile == tab.profile || !tab.shows("alone")));
+          play ->
+              cut.contains(play.state)
+                  && (shareSaves(play.profile, tab.profile) || !tab.shows("alone")));
     }
   }
 

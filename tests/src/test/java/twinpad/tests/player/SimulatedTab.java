@@ -32,6 +32,9 @@ final class SimulatedTab implements Browser, Devices {
   final PlayerApp player;
   final RecordingPage page;
 
+  /** Null if the relay keeps no libraries. */
+  final SimulatedSync sync;
+
   /** Every notice that the tab has shown, in order. */
   final List<String> said = new ArrayList<>();
 
@@ -79,6 +82,7 @@ final class SimulatedTab implements Browser, Devices {
     while (!started) {
       world.run(10);
     }
+    sync = profile.libraries == null ? null : new SimulatedSync(world, this);
   }
 
   static SimulatedTab open(World world, TrailConsole console, Profile profile, String fragment) {
@@ -207,7 +211,7 @@ final class SimulatedTab implements Browser, Devices {
 
   @Override
   public long date() {
-    return 1_800_000_000_000L + (long) world.now();
+    return 1_800_000_000_000L + profile.clockError + (long) world.now();
   }
 
   @Override

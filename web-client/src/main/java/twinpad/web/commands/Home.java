@@ -128,7 +128,7 @@ public final class Home {
                                     catalog.refresh();
                                   })));
           questions.ask(
-              "Remove " + titleOf(digest) + " from this browser? Its saves stay.",
+              "Remove " + titleOf(digest) + " from your library? Its saves stay.",
               List.of(new Choice("Delete", remove)));
         });
   }

@@ -64,6 +64,39 @@ public final class SaveCommands {
     catalog.refresh();
   }
 
+  /** Sync has changed what is stored. */
+  @JSExport
+  public void synced() {
+    turns.add(() -> catalog.refresh(turns.after(lines::catchUp)));
+  }
+
+  /** Plays an entry that sync has offered, which may have taken the place of the open line. */
+  @JSExport
+  public void goOn(String id, boolean paused) {
+    turns.add(
+        () -> {
+          // Writing the open line finds out what has become of its slot.
+          active.solo().ownLine().markEdited();
+          active.store(true);
+          lines.afterWrites(turns.after(() -> {}));
+        });
+    withEntry(
+        id,
+        entry ->
+            switcher.read(
+                entry,
+                line -> {
+                  if (active.shared().isPresent()) {
+                    throw new BadInputException("Leave the shared game first.");
+                  }
+                  switcher.play(line, "");
+                  active.setBrowsing(false);
+                  if (paused != active.solo().isPaused()) {
+                    active.solo().togglePause();
+                  }
+                }));
+  }
+
   @JSExport
   public void toggleOlder() {
     model.toggleOlder();

@@ -48,6 +48,18 @@ public final class GameNote {
     return Bytes.copyOf(out.text(name).u8(favourite ? 1 : 0).toArray());
   }
 
+  /** Their slot with what the player has changed on either device since both had this note. */
+  public static Slot merged(Slot ours, Bytes commonNote, Slot theirs) {
+    GameNote own = of(ours);
+    GameNote common = of(theirs.withNote(commonNote));
+    GameNote note = of(theirs);
+    Bytes before = note.encode();
+    note.original = note.original.equals(common.original) ? own.original : note.original;
+    note.name = note.name.equals(common.name) ? own.name : note.name;
+    note.favourite = note.favourite == common.favourite ? own.favourite : note.favourite;
+    return note.encode().equals(before) ? theirs : theirs.withNote(note.encode());
+  }
+
   /** What the player is shown. */
   public String title() {
     return !name.isEmpty() ? name : cartridge.isEmpty() ? file : cartridge;

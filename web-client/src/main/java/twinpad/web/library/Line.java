@@ -35,6 +35,9 @@ public final class Line {
   boolean writing;
   boolean failed;
 
+  /** Sync has put another device's later play in its slot. */
+  boolean overtaken;
+
   private boolean edited;
   private int capturedFrame = NO_FRAME;
   private byte[] capturedBattery = {};
@@ -72,8 +75,19 @@ public final class Line {
   /** The game has gone back to this frame, so whatever follows may be new. */
   public void wentBackTo(int frame) {
     note.ownFrom = Math.min(note.ownFrom, frame);
+    touch();
 
     capturedFrame = NO_FRAME;
+  }
+
+  /** The player has done something, which another device's play must not replace. */
+  public void touch() {
+    note.touches++;
+  }
+
+  /** Whether it holds play that its slot lacked when this tab last saw that. */
+  boolean hasUnstoredPlay() {
+    return slot.isEmpty() || note.goesOnFrom(LineNote.of(slot, slot.versions().get(0)));
   }
 
   /** Something other than a new frame has changed, which is to be stored at the next chance. */

@@ -15,10 +15,13 @@ final class LineNote {
   static final String MINE = "Mine";
   static final String WITH_A_FRIEND = "With a friend";
 
+  /** In place of a tab: sync has brought the line, and no tab here has opened it since. */
+  static final String ELSEWHERE = "elsewhere";
+
   /** Play that is longer than this is never dropped unless the player asks for it. */
   private static final int SHORT_SECONDS = 10;
 
-  private static final int VERSION = 1;
+  static final int VERSION = 1;
   private static final int SHARED = 1;
   private static final int KEPT = 2;
   private static final int SEAT_SHIFT = 2;
@@ -51,6 +54,9 @@ final class LineNote {
   int framesPerSecond = USUAL_RATE;
   boolean shared;
 
+  /** Rises with all that the player does, and stays while the game only runs. */
+  int touches;
+
   /** In a shared game, the seat that this player had last, counted from 0. */
   int seat;
 
@@ -75,11 +81,12 @@ final class LineNote {
     LineNote note = new LineNote(shared ? WITH_A_FRIEND : MINE);
     note.shared = shared;
     note.kept = true;
+    note.touches = 1;
     note.order = version.savedAt();
     return note;
   }
 
-  private static LineNote read(ByteReader in) throws BadInputException {
+  static LineNote read(ByteReader in) throws BadInputException {
     LineNote note = new LineNote(in.text());
     note.whyLeft = in.text();
     note.tab = in.text();
@@ -96,6 +103,7 @@ final class LineNote {
     note.shared = (flags & SHARED) != 0;
     note.kept = (flags & KEPT) != 0;
     note.seat = (flags >> SEAT_SHIFT) % Protocol.MAX_SEATS;
+    note.touches = in.remaining() == 0 ? 1 : in.i32();
     return note;
   }
 
@@ -107,7 +115,13 @@ final class LineNote {
     }
     out.i64(order).i32(firstFrame).i32(ownFrom).i32(lastFrame).u8(framesPerSecond);
     int flags = (shared ? SHARED : 0) | (kept ? KEPT : 0) | (seat << SEAT_SHIFT);
-    return Bytes.copyOf(out.u8(flags).toArray());
+    return Bytes.copyOf(out.u8(flags).i32(touches).toArray());
+  }
+
+  /** Whether it holds play that its earlier self lacks. A few seconds of only running are none. */
+  boolean goesOnFrom(LineNote earlier) {
+    int frames = Math.abs(lastFrame - earlier.lastFrame);
+    return touches != earlier.touches || (shared ? frames > 0 : isLong(frames));
   }
 
   int ownFrames() {

@@ -21,8 +21,8 @@ import twinpad.web.viewmodel.Notices;
 
 /**
  * The one class that writes progress. A line is only written over the version that this tab last
- * saw. If another tab has been there first, the line moves to a slot of its own. If storage fails,
- * the line stays in memory and is tried again.
+ * saw. If another tab or device has been there first, the line moves to a slot of its own. If
+ * storage fails, the line stays in memory and is tried again.
  */
 public final class LineWriter {
   private static final int NAME_BYTES = 6;
@@ -74,6 +74,9 @@ public final class LineWriter {
 
   /** Each line has one write under way at most, so answers may come in any order. */
   void write(Line line) {
+    if (line.overtaken && !line.hasUnstoredPlay()) {
+      return;
+    }
     hold(line);
     line.due = true;
     if (!line.writing) {
@@ -130,10 +133,17 @@ public final class LineWriter {
             present -> {
               if (present.isUnchangedSince(line.slot)) {
                 fail(line, cause);
+                finish(line);
+              } else if (isFromElsewhere(present)) {
+                catalog.refresh(
+                    () -> {
+                      giveWay(line, present);
+                      finish(line);
+                    });
               } else {
-                moveAside(line, present);
+                moveAside(line, present, "tab");
+                finish(line);
               }
-              finish(line);
             }));
   }
 
@@ -146,17 +156,50 @@ public final class LineWriter {
     }
   }
 
-  /** Another tab has written the slot, or has deleted it. */
-  private void moveAside(Line line, Slot present) {
+  private static boolean isFromElsewhere(Slot slot) {
+    return !slot.isEmpty()
+        && LineNote.of(slot, slot.versions().get(0)).tab.equals(LineNote.ELSEWHERE);
+  }
+
+  /**
+   * Sync has replaced the slot. If that held play of its own, sync has kept it under a new name.
+   */
+  private void giveWay(Line line, Slot present) {
+    for (Slot copy : catalog.slots()) {
+      if (copy.kind() == Slot.Kind.LINE
+          && copy.versions().equals(line.slot.versions())
+          && !isFromElsewhere(copy)) {
+        line.note.origin = LineNote.of(copy, copy.versions().get(0)).origin;
+        line.note.kept = true;
+        moveTo(line, copy);
+        return;
+      }
+    }
+    if (line.hasUnstoredPlay()) {
+      moveAside(line, present, "device");
+    } else {
+      line.overtaken = true;
+      line.due = false;
+      line.failed = false;
+    }
+  }
+
+  private void moveTo(Line line, Slot slot) {
+    line.slot = slot;
+    line.autosave = new Autosave(saves, slot);
+    line.overtaken = false;
+    line.due = true;
+  }
+
+  /** Another tab or device, as {@code writer} says, has written the slot or has deleted it. */
+  private void moveAside(Line line, Slot present, String writer) {
     String before = line.id();
     catalog.note(present);
-    line.slot = present.isEmpty() ? present : newSlot(line.game());
-    line.autosave = new Autosave(saves, line.slot);
-    line.due = true;
+    moveTo(line, present.isEmpty() ? present : newSlot(line.game()));
     if (present.isEmpty()) {
       return;
     }
-    line.note.origin = "From one of two tabs";
+    line.note.origin = "From one of two " + writer + "s";
     for (Line other : List.copyOf(held)) {
       if (other.note.wayBack.contains(before)) {
         other.note.wayBack.replaceAll(id -> id.equals(before) ? line.id() : id);
@@ -164,9 +207,13 @@ public final class LineWriter {
       }
     }
     notices.news(
-        "Another tab has also played "
+        "Another "
+            + writer
+            + " has also played "
             + line.game().title()
-            + ". Each tab keeps its own progress, and Saves lists both.");
+            + ". Each "
+            + writer
+            + " keeps its own progress, and Saves lists both.");
   }
 
   private void finish(Line line) {
@@ -179,7 +226,7 @@ public final class LineWriter {
   }
 
   private void tidy() {
-    held.removeIf(line -> !(line.open || line.writing || line.failed));
+    held.removeIf(line -> !((line.open && !line.overtaken) || line.writing || line.failed));
     boolean failing = false;
     for (Line line : held) {
       failing |= line.failed;

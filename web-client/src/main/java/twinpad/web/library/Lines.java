@@ -192,6 +192,11 @@ public final class Lines {
     line.note.tab = browser.site().tabId();
     line.markEdited();
     writer.hold(line);
+    catchUp();
+  }
+
+  /** Whatever is played from now on comes after all that is here, however the clocks stand. */
+  public void catchUp() {
     for (SaveEntry entry : entries()) {
       lastOrder = Math.max(lastOrder, entry.note.order);
     }

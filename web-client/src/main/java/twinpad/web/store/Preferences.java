@@ -66,6 +66,12 @@ public final class Preferences {
         });
   }
 
+  /** Sync has changed what is stored. */
+  @JSExport
+  public void reload() {
+    load(changed, changed);
+  }
+
   public String nickname() {
     return values.getOrDefault("nickname", "");
   }

@@ -214,7 +214,8 @@ public enum Key {
   FAVOURITE_LABEL,
   RENAME_LABEL,
   HAS_GAMES,
-  NEEDS_KEY;
+  NEEDS_KEY,
+  SYNCS;
 
   private final String wireName = WireName.of(this);
 

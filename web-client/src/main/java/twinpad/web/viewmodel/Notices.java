@@ -38,6 +38,7 @@ public final class Notices {
     this.clock = clock;
   }
 
+  @JSExport
   public void news(String text) {
     add(text, false, Math.max(NEWS_MILLIS, text.length() * MILLIS_PER_LETTER), null);
   }

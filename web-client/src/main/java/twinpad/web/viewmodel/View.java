@@ -35,6 +35,8 @@ public enum View {
   ROOMS,
   SCREENSHOT,
   SHELF,
+  SYNC,
+  SYNC_QUESTION,
   TOUCHED,
   UNPACK,
   VIDEO,
@@ -50,7 +52,8 @@ public enum View {
   RELAY,
   STARTED,
   STOPPED,
-  STORAGE;
+  STORAGE,
+  SYNC_WANTED;
 
   private final String wireName = WireName.of(this);
 

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.teavm.jso.JSExport;
 import twinpad.web.app.PlayerApp;
 import twinpad.web.inspector.Inspector;
+import twinpad.web.sync.SyncApp;
 
 /**
  * Commands are declared by {@code @JSExport}, views by {@link View} and names by {@link Key}. The
@@ -55,6 +56,10 @@ class ContractTest {
     return exported(Inspector.class).map(Method::getName).sorted().toList();
   }
 
+  private static List<String> syncCommands() {
+    return exported(SyncApp.class).map(Method::getName).sorted().toList();
+  }
+
   private static List<String> views() {
     return Arrays.stream(View.values()).map(View::wireName).toList();
   }
@@ -68,7 +73,10 @@ class ContractTest {
     List<Path> pages;
     try (Stream<Path> parts = Files.list(STATIC.resolve("parts"))) {
       pages =
-          Stream.concat(parts, Stream.of("inspector.html", "benchmark.html").map(STATIC::resolve))
+          Stream.concat(
+                  parts,
+                  Stream.of("inspector.html", "benchmark.html", "assets/sync/parts.html")
+                      .map(STATIC::resolve))
               .toList();
     }
     List<String> undeclared = new ArrayList<>();
@@ -81,7 +89,9 @@ class ContractTest {
         List<String> declared =
             COMMAND_ATTRIBUTES.contains(attribute)
                 ? commands
-                : attribute.equals("view") ? views() : keys();
+                : attribute.equals("sync")
+                    ? syncCommands()
+                    : attribute.equals("view") ? views() : keys();
         checked++;
         if (!PAGE_ATTRIBUTES.contains(attribute) && !declared.contains(found.group(2))) {
           undeclared.add(page.getFileName() + ": " + found.group());
@@ -98,6 +108,7 @@ class ContractTest {
         "// Made from the Java declarations by ContractTest. Run it with -Dcontract.write to renew this.\n"
             + union("Command", playerCommands())
             + union("InspectorCommand", inspectorCommands())
+            + union("SyncCommand", syncCommands())
             + union("View", views())
             + union("Key", keys());
     Path file = STATIC.resolve("types/contract.d.ts");

@@ -138,6 +138,9 @@ public final class SoloPlayback {
     if (mode == Mode.LIVE) {
       timeline.goOnUnderLatestRevision();
       timeline.record(input, visible);
+      if (input != 0) {
+        line.touch();
+      }
     } else {
       timeline.play(visible || last);
     }

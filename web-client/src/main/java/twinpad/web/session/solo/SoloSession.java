@@ -173,6 +173,7 @@ public final class SoloSession implements PlaySession {
     }
     timeline.goOnFrom(successor);
     playback.mode = Mode.LIVE;
+    line.touch();
     line.markEdited();
     drawStill();
   }
