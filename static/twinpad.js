@@ -45,6 +45,8 @@ class NesConsole {
   #nes;
   #output;
   #sampleCount = 0;
+  /** Java renews only the rows that change, so a page that draws on the picture gets a copy. */
+  #pixels;
 
   /**
    * @param {Backend} backend
@@ -55,6 +57,7 @@ class NesConsole {
     this.backend = backend;
     this.#nes = nes;
     this.#output = new Output(nes.output());
+    this.#pixels = this.#output.pixels().slice();
   }
 
   get frame() {
@@ -66,7 +69,7 @@ class NesConsole {
   }
 
   get pixels() {
-    return this.#output.pixels();
+    return this.#pixels;
   }
 
   get samples() {
@@ -75,6 +78,7 @@ class NesConsole {
 
   runFrame(pad1 = 0, pad2 = 0) {
     this.#sampleCount = this.#nes.runFrame(pad1, pad2);
+    this.#pixels.set(this.#output.pixels());
   }
 
   skipFrame(pad1 = 0, pad2 = 0) {

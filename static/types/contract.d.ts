@@ -211,6 +211,7 @@ export type View =
   | 'listing'
   | 'renaming'
   | 'direct'
+  | 'idle'
   | 'relay'
   | 'started'
   | 'stopped'

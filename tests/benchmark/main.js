@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import puppeteer from 'puppeteer-core';
 import { delays } from './delays.js';
 import { library } from './library.js';
+import { load } from './load.js';
 import { seek } from './seek.js';
 import { soak } from './soak.js';
 import { speed } from './speed.js';
@@ -18,6 +19,7 @@ Measures Twinpad beside jsnes on each ROM, or on the built-in game.
   --soak MINUTES instead play the page in Chromium for so long, and report on sound and memory
   --seek MOVIE   instead open this movie of the ROM in Chromium, index it and time 200 seeks
   --delays       instead time keys to the picture, and a guest's Join to play, in Chromium
+  --load         instead measure the processor time and garbage of the page, playing and idle, in Chromium
   --library N    instead add N copies of the ROM in Chromium, and time opening and searching the library
   --url URL      use this running Twinpad, and start none`;
 
@@ -33,7 +35,7 @@ function readArguments() {
   try {
     return parseArgs({
       allowPositionals: true,
-      options: { slowdown: string, soak: string, seek: string, library: string, url: string, delays: boolean, firefox: boolean, help: boolean },
+      options: { slowdown: string, soak: string, seek: string, library: string, url: string, delays: boolean, load: boolean, firefox: boolean, help: boolean },
     });
   } catch (error) {
     return refuse(`${error.message}\n${USAGE}`);
@@ -84,7 +86,7 @@ for (const file of [...roms, ...(options.seek ? [options.seek] : [])]) {
 for (const name of ['slowdown', 'soak', 'library']) {
   if (name in options && !(Number(options[name]) > 0)) refuse(`--${name} takes a number above 0.`);
 }
-if (options.firefox && (options.slowdown || options.soak || options.seek || options.delays || options.library)) refuse('That needs Chromium.');
+if (options.firefox && (options.slowdown || options.soak || options.seek || options.delays || options.library || options.load)) refuse('That needs Chromium.');
 
 const url = (options.url ?? (await serve())).replace(/\/?$/, '/');
 const browser = await launch(options.firefox);
@@ -93,6 +95,7 @@ try {
   if (options.soak) await soak(browser, url, roms[0], Number(options.soak));
   else if (options.seek) await seek(browser, url, roms[0], options.seek);
   else if (options.library) await library(browser, url, roms[0], Number(options.library));
+  else if (options.load) await load(browser, url, roms[0]);
   else if (options.delays) await delays(browser, url, roms[0]);
   else await speed(browser, url, roms, Number(options.slowdown ?? 1));
 } finally {

@@ -11,7 +11,7 @@ async function timeSeek(part) {
   const start = performance.now();
   slider.value = frame;
   slider.dispatchEvent(new Event('input', { bubbles: true }));
-  while ((await window.twinpad.diagnostics()).frame !== frame) await new Promise((resolve) => setTimeout(resolve, 50));
+  while ((await window.twinpad.diagnostics()).frame !== frame) await new Promise((resolve) => setTimeout(resolve, part === 1 ? 50 : 1));
   return performance.now() - start;
 }
 

@@ -7,6 +7,9 @@ const MAIN_THREAD_BUFFER = 1024;
 /** How long a context that says it runs may stand still, before it is started anew. */
 const STALL_MILLIS = 500;
 
+/** A running context keeps a processor awake, so it is stopped when nothing has played for this long. */
+const IDLE_MILLIS = 5000;
+
 /** @type {AudioContext | undefined} */
 let speaker;
 
@@ -59,11 +62,31 @@ export async function startSpeaker(port) {
   for (const gesture of ['pointerup', 'touchend', 'keydown']) addEventListener(gesture, wakeSpeaker, true);
   document.addEventListener('visibilitychange', () => document.hidden || comeBack(context));
 
+  let idle = false;
+  /** Whether it is silent because it was stopped here, and not because the browser wants a gesture. */
+  let rested = false;
+  let timer = 0;
+  const rest = () => {
+    rested = true;
+    context.suspend();
+  };
+  const restLater = () => {
+    clearTimeout(timer);
+    if (idle && context.state === 'running') timer = setTimeout(rest, IDLE_MILLIS);
+  };
+  onView('idle', ({ on }) => {
+    idle = on;
+    if (rested && !idle) wakeSpeaker();
+    rested &&= idle;
+    restLater();
+  });
+
   const { node, burstSeconds } = await playQueue(context, port);
   node.connect(volume).connect(context.destination);
   const report = () => {
     const running = context.state === 'running';
-    document.getElementById('sound-hint')?.toggleAttribute('hidden', running);
+    document.getElementById('sound-hint')?.toggleAttribute('hidden', running || rested);
+    restLater();
     send('sound.device', context.sampleRate, burstSeconds * 1000, running);
   };
   context.onstatechange = report;

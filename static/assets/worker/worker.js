@@ -70,7 +70,7 @@ async function startPlayer(start) {
   const sound = player.sound();
   soundPort.onmessage = ({ data }) => sound.measured(...data);
   await new Promise((started) => core.start(player, fragment, started));
-  const wake = startLoop(player);
+  const wake = startLoop(player, (on) => show('idle', { on }));
   show('started', { backend });
 
   return async (command, ...values) => {

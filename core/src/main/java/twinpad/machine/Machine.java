@@ -60,6 +60,14 @@ public interface Machine extends Stateful {
     return new int[0];
   }
 
+  /**
+   * For each row of {@link #pixels}, a number that stays the same only if the row does. A console
+   * that does not keep track has none.
+   */
+  default int[] rowVersions() {
+    return new int[0];
+  }
+
   /** What {@link #pixels} holds for each of the console's colours. */
   default void setPalette(int[] colours) {}
 

@@ -136,6 +136,11 @@ public final class Nes implements Machine {
     return ppu.picture().pixels();
   }
 
+  @Override
+  public int[] rowVersions() {
+    return ppu.picture().lineVersions();
+  }
+
   /** What {@link #pixels} holds for each of the {@link Palette#SIZE} colours. */
   @Override
   public void setPalette(int[] colours) {

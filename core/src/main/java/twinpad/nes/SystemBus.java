@@ -304,12 +304,16 @@ class SystemBus extends CpuBus {
   }
 
   private void writePpu(int address, int value) {
-    ppu.runTo(dots.dotsAtWrite(clock));
+    int now = dots.dotsAtWrite(clock);
+    statusDeadline = 0;
+    if (!boardWatchesFetches && ppu.writeAhead(now, address, value)) {
+      return;
+    }
+    ppu.runTo(now);
     ppu.write(address, value);
     if (boardWatchesFetches) {
       cartridge.ppuRegisterWritten(address, value);
     }
-    statusDeadline = 0;
     schedule.ppuTouched();
   }
 

@@ -1,6 +1,5 @@
 package twinpad.timeline;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ public final class Timeline {
   private final int firstFrame;
   private final Keyframes keyframes;
   private final Verifier verifier;
-  private final BitSet lag = new BitSet();
+  private final LagMarks lag = new LagMarks();
   private final Playhead player;
 
   /** Never past {@link #indexedTo}. */
@@ -139,12 +138,12 @@ public final class Timeline {
 
   /** Whether the game ignored that input. It is known for the frames that have been run. */
   public boolean lagged(int frame) {
-    return frame >= firstFrame && lag.get(frame - firstFrame);
+    return frame >= firstFrame && lag.has(frame - firstFrame);
   }
 
   /** How many of the frames before the machine's have lagged. */
   public int lagFrames() {
-    return lag.get(0, frame() - firstFrame).cardinality();
+    return lag.countBefore(frame() - firstFrame);
   }
 
   public Verdict verdict() {
@@ -339,7 +338,7 @@ public final class Timeline {
     return keyframes.sizeInBytes()
         + trail.sizeInBytes()
         + movie.inputs.sizeInBytes()
-        + lag.size() / Byte.SIZE;
+        + lag.sizeInBytes();
   }
 
   private void welcome(Machine machine) {
@@ -434,7 +433,7 @@ public final class Timeline {
   private void forgetAfter(int frame) {
     trail.clear();
     verifier.stop();
-    lag.clear(frame - firstFrame, Math.max(frame - firstFrame, lag.length()));
+    lag.clearFrom(frame - firstFrame);
     indexedTo = Math.min(indexedTo, frame);
     indexer.restore(indexedTo);
   }

@@ -216,7 +216,14 @@ class EnginesTest {
     for (int frame = 1; frame <= frames; frame++) {
       long input = game.addControls(RandomGame.input(random), 0, random.nextInt() & 0xFFFFF000);
       reference.advance(input, true);
+      int[] formerPixels = fast.pixels().clone();
+      int[] formerVersions = fast.rowVersions().clone();
       fast.advance(input, true);
+      for (int row = 0, at = 0; row < formerVersions.length; row++, at += 256) {
+        if (!Arrays.equals(formerPixels, at, at + 256, fast.pixels(), at, at + 256)) {
+          assertThat(fast.rowVersions()[row]).isNotEqualTo(formerVersions[row]);
+        }
+      }
       blind.advance(input, false);
       Map<String, String> expected = NamedState.of(reference);
       assertThat(NamedState.of(fast)).as("fast, frame %d", frame).containsAllEntriesOf(expected);
@@ -232,5 +239,31 @@ class EnginesTest {
         reused.restore(fast);
       }
     }
+  }
+
+  /**
+   * Tints change at any dot, among sprites, with rendering on and off, and more often than the PPU
+   * can note.
+   */
+  @Property(tries = 8, seed = "8")
+  void tintsFallOnTheSamePixelsWithoutBreakingUpLines(@ForAll long seed) throws BadInputException {
+    Random random = new Random(seed);
+    int layers = new int[] {0x1E, 0x18, 0x0A, 0}[random.nextInt(4)];
+    Program program =
+        new Program()
+            .awaitWarmUp()
+            .storeVideo(0x3F00, random.ints(32, 0, 0x40).toArray())
+            .store(0x4014, 0xF0);
+    int loop = program.here();
+    while (program.here() < Program.ORIGIN + 0xE00) {
+      program.store(0x2001, layers | (random.nextInt(256) & 0xE1));
+      if (random.nextInt(40) == 0) {
+        program.delay(1 + random.nextInt(60));
+      }
+    }
+    NesGame game = new TestRom(0, 0).program(program.absolute(0x4C, loop)).randomChr(seed).open();
+
+    assertEnginesAgree(game, 7, seed);
+    assertThat(TestRom.after(game.powerOn(), 7, 0).workload().singleDots()).isLessThan(500);
   }
 }

@@ -4,11 +4,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The build's tools and the page's libraries that only npm has: package.json's dependencies. */
 final class NpmPackages {
   private static final String NPM =
       System.getProperty("os.name").startsWith("Windows") ? "npm.cmd" : "npm";
+
+  /** Only what TeaVM uses itself, so that no browser is lost. */
+  private static final List<String> FEATURES =
+      List.of(
+          "gc",
+          "reference-types",
+          "exception-handling",
+          "bulk-memory",
+          "sign-ext",
+          "nontrapping-float-to-int",
+          "multivalue");
 
   private final Path folder;
 
@@ -21,22 +34,22 @@ final class NpmPackages {
 
   /** Rewrites a module with Binaryen's wasm-opt, which takes a sixth off its download. */
   void optimise(Path module) throws IOException, InterruptedException {
+    // Fields that are never written become constant, so a loop fetches an array's content once. No
+    // other pass may assume a closed world: it would drop the functions that only JavaScript calls.
+    rewrite(module, "--closed-world", "--gto", "--type-finalizing");
+    // A browser compiles one huge function worse than its parts.
+    rewrite(module, "-Os", "--one-caller-inline-max-function-size=150");
+  }
+
+  private void rewrite(Path module, String... passes) throws IOException, InterruptedException {
     Path smaller = folder.resolve(module.getFileName());
-    run(
-        "node",
-        "node_modules/binaryen/bin/wasm-opt",
-        "-Os",
-        // Only what TeaVM uses itself, so that no browser is lost.
-        "--enable-gc",
-        "--enable-reference-types",
-        "--enable-exception-handling",
-        "--enable-bulk-memory",
-        "--enable-sign-ext",
-        "--enable-nontrapping-float-to-int",
-        "--enable-multivalue",
-        module.toAbsolutePath().toString(),
-        "--output",
-        smaller.toAbsolutePath().toString());
+    List<String> command = new ArrayList<>(List.of("node", "node_modules/binaryen/bin/wasm-opt"));
+    command.addAll(List.of(passes));
+    FEATURES.forEach(feature -> command.add("--enable-" + feature));
+    command.addAll(
+        List.of(
+            module.toAbsolutePath().toString(), "--output", smaller.toAbsolutePath().toString()));
+    run(command.toArray(String[]::new));
     Files.move(smaller, module, StandardCopyOption.REPLACE_EXISTING);
   }
 

@@ -122,4 +122,16 @@ class OutputDevicesTest extends BrowserTest {
 
     tab.awaitCount(1);
   }
+
+  @Test
+  void aPausedGameStopsTheLoudspeakerWithoutAskingForAPressAndPlayingStartsItAgain() {
+    Tab tab = visitor().visit(url());
+    tab.click("Pause").await(now -> now.sound().running());
+
+    tab.await(now -> !now.sound().running());
+    assertThat(tab.page.locator("#sound-hint").isVisible()).isFalse();
+
+    tab.page.evaluate("document.querySelector('[data-send=\"playback.togglePause\"]').click()");
+    tab.await(now -> now.sound().running());
+  }
 }

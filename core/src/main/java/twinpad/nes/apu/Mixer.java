@@ -30,7 +30,9 @@ final class Mixer {
       runOthers(from, to);
     } else {
       advancePulses(to - from);
-      advanceOthers(to - from);
+      triangle.advance(to - from);
+      noise.advance(to - from);
+      dmc.advance(to - from);
     }
   }
 
@@ -52,28 +54,39 @@ final class Mixer {
     int noiseVolume = noise.volume();
     boolean triangleSounding = triangle.sounding();
     for (int time = from; time < to; ) {
-      float sum =
-          triangle.level() * (1 / 8227f)
-              + (noise.high() ? noiseVolume : 0) * (1 / 12241f)
-              + dmc.level() * (1 / 22638f);
-      otherPin.set(time, 159.79f * sum / (1 + 100 * sum));
-      int cycles = to - time;
-      cycles = triangleSounding ? Math.min(cycles, triangle.cyclesUntilStep()) : cycles;
-      cycles = noiseVolume > 0 ? Math.min(cycles, noise.cyclesUntilEdge()) : cycles;
-      cycles = dmc.sounding() ? Math.min(cycles, dmc.cyclesUntilStep()) : cycles;
-      advanceOthers(cycles);
+      int end = to;
+      end = triangleSounding ? Math.min(end, time + triangle.cyclesUntilStep()) : end;
+      end = dmc.sounding() ? Math.min(end, time + dmc.cyclesUntilStep()) : end;
+      if (noiseVolume > 0) {
+        runNoise(time, end, otherLevel(0), otherLevel(noiseVolume));
+      } else {
+        otherPin.set(time, otherLevel(0));
+        noise.advance(end - time);
+      }
+      triangle.advance(end - time);
+      dmc.advance(end - time);
+      time = end;
+    }
+  }
+
+  /** Noise can have dozens of edges between two steps of the other channels. */
+  private void runNoise(int from, int to, float low, float high) {
+    for (int time = from; time < to; ) {
+      otherPin.set(time, noise.high() ? high : low);
+      int cycles = Math.min(to - time, noise.cyclesUntilEdge());
+      noise.advance(cycles);
       time += cycles;
     }
+  }
+
+  private float otherLevel(int noiseLevel) {
+    float sum =
+        triangle.level() * (1 / 8227f) + noiseLevel * (1 / 12241f) + dmc.level() * (1 / 22638f);
+    return 159.79f * sum / (1 + 100 * sum);
   }
 
   private void advancePulses(int cycles) {
     pulse1.advance(cycles);
     pulse2.advance(cycles);
-  }
-
-  private void advanceOthers(int cycles) {
-    triangle.advance(cycles);
-    noise.advance(cycles);
-    dmc.advance(cycles);
   }
 }

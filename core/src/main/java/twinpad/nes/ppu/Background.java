@@ -12,7 +12,7 @@ final class Background implements Stateful {
   /** The pixels that {@link #runTiles} shifted out, eight to an element. One spare at the end. */
   @Derived final int[] row = new int[Picture.WIDTH / 8 + 1];
 
-  @Derived private final int[] spread = Pixels.SPREAD;
+  @Derived private final int[] spread = Pixels.spread();
   private final ControlRegisters settings;
   private final Scroll scroll;
   private final VideoBus bus;

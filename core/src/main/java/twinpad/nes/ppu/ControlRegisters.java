@@ -33,6 +33,10 @@ final class ControlRegisters implements Stateful {
 
   /** Greyscale keeps only a colour's brightness. */
   int colourMask() {
+    return colourMask(mask);
+  }
+
+  static int colourMask(int mask) {
     return (mask & 0x01) != 0 ? 0x30 : 0x3F;
   }
 

@@ -52,11 +52,7 @@ final class Forecast {
   }
 
   private int untilOverflow(int nextSearch, int height) {
-    int line = nextSearch;
-    while (line < Picture.HEIGHT && !ppu.oam.crowded(line, height)) {
-      line++;
-    }
-    return untilLine(line);
+    return untilLine(ppu.oam.firstCrowded(nextSearch, Picture.HEIGHT, height));
   }
 
   /** Sprite 0 hits where its unit draws, on the line after a search has found it. */

@@ -51,8 +51,8 @@ public final class LightSensor implements Stateful {
     }
   }
 
-  void nextLine() {
-    linesLit -= linesLit > 0 ? 1 : 0;
+  void linesPassed(int count) {
+    linesLit = Math.max(linesLit - count, 0);
   }
 
   @Override

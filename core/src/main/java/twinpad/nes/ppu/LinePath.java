@@ -28,10 +28,9 @@ final class LinePath {
     evaluator = ppu.evaluator;
   }
 
-  /** Whether the line that starts now qualifies, when this many dots are to be run. */
-  boolean applies(int room) {
-    return room >= 2 * Renderer.DOTS
-        && ppu.rendering
+  /** Whether the line that starts now qualifies, and with it all that follow. */
+  boolean apply() {
+    return ppu.rendering
         && ppu.line > 0
         && ppu.line < Picture.HEIGHT - 1
         && (evaluator.address | evaluator.corruptRow) == 0
@@ -40,7 +39,42 @@ final class LinePath {
         && !ppu.sensor.aimed();
   }
 
-  void run() {
+  /** Runs all but the last of the whole lines that lie before this time. */
+  void runTo(int time) {
+    int end = Math.min(ppu.line + (time - ppu.time) / Renderer.DOTS - 1, Picture.HEIGHT - 1);
+    while (ppu.line < end) {
+      int count = ppu.visible || spans.mayHit() ? 0 : passLines(end);
+      if (count == 0) {
+        runLine();
+        count = 1;
+      }
+      ppu.line += count;
+      ppu.time += count * Renderer.DOTS;
+      ppu.sensor.linesPassed(count);
+    }
+  }
+
+  /** Moves the scroll past blind lines that can set no sprite flag. Returns how many. */
+  private int passLines(int end) {
+    int first = ppu.line;
+    int height = settings.spriteHeight();
+    int top = oam.read(0);
+    int stop = ppu.spriteZeroHit || first >= top + height ? end : Math.min(top, end);
+    stop = evaluator.overflow ? stop : oam.firstCrowded(first, stop, height);
+    if (stop <= first) {
+      return 0;
+    }
+    for (int line = first; bus.a12Watched && line < stop; line++) {
+      driveA12(line, ppu.time + (line - first) * Renderer.DOTS);
+    }
+    scroll.down(stop - first);
+    scroll.copyHorizontal();
+    scroll.v = Scroll.right(scroll.v, 2);
+    sprites.holdsSpriteZero = (oam.spritesOn(stop - 1, 0, height) & 1) != 0;
+    return stop - first;
+  }
+
+  private void runLine() {
     int line = ppu.line;
     int height = settings.spriteHeight();
     if (ppu.visible || spans.mayHit()) {
@@ -64,7 +98,7 @@ final class LinePath {
       scroll.v = Scroll.right(scroll.v, 2);
     }
     if (bus.a12Watched) {
-      driveA12(low, high);
+      driveA12(line, ppu.time);
     }
   }
 
@@ -89,15 +123,14 @@ final class LinePath {
   }
 
   /** An empty unit fetches tile $FF, which for tall sprites lies in the second table. */
-  private void driveA12(int low, int high) {
-    int time = ppu.time;
+  private void driveA12(int line, int time) {
     int tiles = settings.backgroundTable();
     bus.drive(tiles, time);
     bus.driveGroups(tiles, time + 1, SpanPath.TILES);
     int unit = 0;
     boolean tall = settings.spriteHeight() > 8;
     for (int half = 0; tall && half < 2; half++) {
-      for (int rest = half == 0 ? low : high;
+      for (int rest = oam.spritesOn(line, half, settings.spriteHeight());
           rest != 0 && unit < SpriteUnits.COUNT;
           rest &= rest - 1) {
         bus.driveGroup(

@@ -52,9 +52,22 @@ final class Oam {
 
   /** Whether the line fills secondary OAM, after which the overflow flag can be set. */
   boolean crowded(int line, int height) {
-    int low = spritesOn(line, 0, height);
-    int high = index[2 * line + 1];
-    return (low | high) != 0 && Integer.bitCount(low) + Integer.bitCount(high) >= SpriteUnits.COUNT;
+    return firstCrowded(line, line + 1, height) == line;
+  }
+
+  /** The first line from {@code first} on that is {@link #crowded}, or {@code end}. */
+  int firstCrowded(int first, int end, int height) {
+    if (indexedHeight != height) {
+      buildIndex(height);
+    }
+    int[] index = this.index;
+    int line = first;
+    while (line < end
+        && Integer.bitCount(index[2 * line]) + Integer.bitCount(index[2 * line + 1])
+            < SpriteUnits.COUNT) {
+      line++;
+    }
+    return line < end ? line : end;
   }
 
   private void buildIndex(int height) {

@@ -28,11 +28,12 @@ final class PaletteRam {
 
   void write(int address, int value) {
     int index = address & (SIZE - 1);
+    changed |= entries[index] != (value & 0x3F);
     entries[index] = (byte) (value & 0x3F);
     if ((index & 3) == 0) {
+      changed |= entries[index ^ 0x10] != entries[index];
       entries[index ^ 0x10] = entries[index];
     }
-    changed = true;
   }
 
   void visit(StateVisitor state) {

@@ -10,18 +10,33 @@ public final class Picture {
   public static final int HEIGHT = 240;
 
   private static final int TILE_COLOURS = 16;
+  private static final int MIXED = -1;
 
   private final int[] pixels = new int[WIDTH * HEIGHT];
-  private final ControlRegisters settings;
+  private final int[] lineVersions = new int[HEIGHT];
+  private final Tints tints;
   private final PaletteRam palette;
   private final boolean swapsRedAndGreen;
   private final int[] homeColours;
   private final int[] colours = new int[Palette.SIZE];
 
-  /** The colour of each palette entry, with transparent entries showing the backdrop. */
-  private final int[] resolved = new int[PaletteRam.SIZE];
+  /**
+   * For each tint, the colour of each palette entry, with transparent entries showing the backdrop.
+   */
+  private final int[] resolved = new int[Tints.COUNT * PaletteRam.SIZE];
 
-  private int resolvedMask = -1;
+  private int resolvedTints;
+
+  /** The background's palette entries, and a number that moves on whenever their colours change. */
+  private final byte[] tileEntries = new byte[TILE_COLOURS];
+
+  private int tileColoursVersion;
+
+  /**
+   * Where the colours of the tiles that were drawn last start in {@link #resolved}, or {@link
+   * #MIXED}.
+   */
+  private int spanColours;
 
   /**
    * What each group of eight pixels was last drawn from, so that one that has not changed since is
@@ -29,15 +44,20 @@ public final class Picture {
    */
   private final int[] drawnTiles = new int[HEIGHT * SpanPath.TILES];
 
-  private final int[] drawnColours = new int[HEIGHT * TILE_COLOURS];
+  private final int[] drawnColours = new int[HEIGHT];
   private final int[] overdrawn = new int[HEIGHT];
 
-  Picture(ControlRegisters settings, PaletteRam palette, Region region, int[] homeColours) {
+  Picture(Tints tints, PaletteRam palette, Region region, int[] homeColours) {
     this.homeColours = homeColours;
-    this.settings = settings;
+    this.tints = tints;
     this.palette = palette;
     swapsRedAndGreen = region != Region.NTSC;
     setColours(Palette.standard());
+  }
+
+  /** For each line, a number that moves on when any of its pixels is written. */
+  public int[] lineVersions() {
+    return lineVersions;
   }
 
   /** For reading only: the next frame counts on finding it as it was left. */
@@ -50,7 +70,8 @@ public final class Picture {
     for (int index = 0; index < Math.min(colours.length & ~0x3F, Palette.SIZE); index++) {
       this.colours[index] = colours[(index & ~0x3F) | homeColours[index & 0x3F]];
     }
-    resolvedMask = -1;
+    resolvedTints = 0;
+    tileColoursVersion += resolved.length;
   }
 
   /** The entry that shows where a sprite's {@link SpriteUnits#colour} meets a background pixel. */
@@ -61,81 +82,127 @@ public final class Picture {
 
   /** Fills part of a line with one palette entry, as it is. */
   void fill(int line, int first, int end, int entry) {
-    int colour = colourOf(entry);
-    overdrawn[line] = ~0;
-    for (int at = line * WIDTH + first; at < line * WIDTH + end; at++) {
-      pixels[at] = colour;
+    int[] pixels = this.pixels;
+    drawOver(line, ~0);
+    for (int at = line * WIDTH + first; at < line * WIDTH + end; ) {
+      int colour = colourOf(entry, tints.at(at));
+      for (int stop = Math.min(line * WIDTH + end, tints.end()); at < stop; at++) {
+        pixels[at] = colour;
+      }
     }
   }
 
   void drawPixel(int line, int x, int entry) {
-    resolve();
-    overdrawn[line] |= 1 << (x >> 3);
-    pixels[line * WIDTH + x] = resolved[entry];
+    drawOver(line, 1 << (x >> 3));
+    pixels[line * WIDTH + x] = resolved[coloursAt(line * WIDTH + x) + entry];
   }
 
   /** Draws the background's tiles from {@code first} up to {@code end}. */
   void drawTiles(int line, int first, int end, int[] row) {
-    resolve();
-    int[] pixels = this.pixels;
-    int[] resolved = this.resolved;
+    int colours = coloursAt(line * WIDTH + 8 * first);
+    if (tints.end() < line * WIDTH + 8 * end) {
+      drawMixedTiles(line, first, end, row);
+      return;
+    }
+    spanColours = colours;
     int[] drawn = drawnTiles;
-    int stale = takeColours(line) ? overdrawn[line] : ~0;
+    int stale = drawnColours[line] == tileColoursVersion + colours ? overdrawn[line] : ~0;
+    drawnColours[line] = tileColoursVersion + colours;
+    int written = 0;
     for (int column = first; column < end; column++) {
       int eight = row[column];
       int group = line * SpanPath.TILES + column;
-      if (eight == drawn[group] && (stale & (1 << column)) == 0) {
-        continue;
+      if (eight != drawn[group] || (stale & (1 << column)) != 0) {
+        drawn[group] = eight;
+        written |= 1 << column;
+        drawEight(8 * group, eight, colours);
       }
-      drawn[group] = eight;
-      stale &= ~(1 << column);
-      int at = 8 * group;
-      pixels[at + 7] = resolved[eight & 15];
-      pixels[at + 6] = resolved[(eight >>> 4) & 15];
-      pixels[at + 5] = resolved[(eight >>> 8) & 15];
-      pixels[at + 4] = resolved[(eight >>> 12) & 15];
-      pixels[at + 3] = resolved[(eight >>> 16) & 15];
-      pixels[at + 2] = resolved[(eight >>> 20) & 15];
-      pixels[at + 1] = resolved[(eight >>> 24) & 15];
-      pixels[at] = resolved[eight >>> 28];
     }
-    overdrawn[line] = stale;
+    overdrawn[line] = stale & ~written;
+    lineVersions[line] += written != 0 ? 1 : 0;
   }
 
-  /** Notes the background's colours for this line. Returns whether it had the same before. */
-  private boolean takeColours(int line) {
+  /** The same where the tint changes on the way. */
+  private void drawMixedTiles(int line, int first, int end, int[] row) {
+    spanColours = MIXED;
+    drawOver(line, ~0);
+    int colours = 0;
+    int tintEnd = 0;
+    for (int column = first, at = line * WIDTH + 8 * first; column < end; column++, at += 8) {
+      int eight = row[column];
+      drawEight(at, eight, colours);
+      while (tintEnd < at + 8) {
+        int from = Math.max(tintEnd, at);
+        colours = coloursAt(from);
+        tintEnd = tints.end();
+        for (int x = from - at; x < 8; x++) {
+          pixels[at + x] = resolved[colours + ((eight >>> (28 - 4 * x)) & 15)];
+        }
+      }
+    }
+  }
+
+  private void drawEight(int at, int eight, int colours) {
+    int[] pixels = this.pixels;
+    int[] resolved = this.resolved;
+    pixels[at + 7] = resolved[colours + (eight & 15)];
+    pixels[at + 6] = resolved[colours + ((eight >>> 4) & 15)];
+    pixels[at + 5] = resolved[colours + ((eight >>> 8) & 15)];
+    pixels[at + 4] = resolved[colours + ((eight >>> 12) & 15)];
+    pixels[at + 3] = resolved[colours + ((eight >>> 16) & 15)];
+    pixels[at + 2] = resolved[colours + ((eight >>> 20) & 15)];
+    pixels[at + 1] = resolved[colours + ((eight >>> 24) & 15)];
+    pixels[at] = resolved[colours + (eight >>> 28)];
+  }
+
+  /**
+   * Draws a sprite's pixels from column {@code left} on, over {@link #drawTiles} and any sprite
+   * that lies further back. {@code colour} is its {@link SpriteUnits#colour} without a pattern.
+   */
+  void drawSprite(int line, int left, int eight, int colour, int[] row) {
+    int behind = Pixels.window(row[left >> 3], row[(left >> 3) + 1], left & 7);
+    drawOver(line, (1 << (left >> 3)) | ((left & 7) == 0 ? 0 : 2 << (left >> 3)));
+    for (int at = line * WIDTH + left; eight != 0; at++, eight <<= 4, behind <<= 4) {
+      if (eight >>> 28 != 0) {
+        int colours = spanColours == MIXED ? coloursAt(at) : spanColours;
+        pixels[at] = resolved[colours + winner(colour | (eight >>> 28), behind >>> 28)];
+      }
+    }
+  }
+
+  private void drawOver(int line, int groups) {
+    overdrawn[line] |= groups;
+    lineVersions[line]++;
+  }
+
+  /** Where a pixel's colours start in {@link #resolved}. */
+  private int coloursAt(int pixel) {
+    int tint = tints.at(pixel);
+    if (palette.changed || (resolvedTints & (1 << tint)) == 0) {
+      resolve(tint);
+    }
+    return tint * PaletteRam.SIZE;
+  }
+
+  private void resolve(int tint) {
     int difference = 0;
     for (int entry = 0; entry < TILE_COLOURS; entry++) {
-      difference |= resolved[entry] ^ drawnColours[line * TILE_COLOURS + entry];
+      difference |= tileEntries[entry] ^ palette.entries[entry];
+      tileEntries[entry] = palette.entries[entry];
     }
-    if (difference != 0) {
-      System.arraycopy(resolved, 0, drawnColours, line * TILE_COLOURS, TILE_COLOURS);
-    }
-    return difference == 0;
-  }
-
-  /** Draws one sprite pixel over {@link #drawTiles} and any sprite that lies further back. */
-  void drawSprite(int line, int x, int colour, int[] row) {
-    int background = (row[x >> 3] >>> (28 - 4 * (x & 7))) & 15;
-    overdrawn[line] |= 1 << (x >> 3);
-    pixels[line * WIDTH + x] = resolved[winner(colour, background)];
-  }
-
-  private void resolve() {
-    if (palette.changed || resolvedMask != settings.mask) {
-      palette.changed = false;
-      resolvedMask = settings.mask;
-      for (int entry = 0; entry < resolved.length; entry++) {
-        resolved[entry] = colourOf((entry & 3) == 0 ? 0 : entry);
-      }
+    tileColoursVersion += difference != 0 ? resolved.length : 0;
+    resolvedTints = (palette.changed ? 0 : resolvedTints) | (1 << tint);
+    palette.changed = false;
+    for (int entry = 0; entry < PaletteRam.SIZE; entry++) {
+      resolved[tint * PaletteRam.SIZE + entry] = colourOf((entry & 3) == 0 ? 0 : entry, tint);
     }
   }
 
-  private int colourOf(int entry) {
-    int emphasis = settings.mask >> 5;
+  private int colourOf(int entry, int tint) {
+    int emphasis = tint >> 1;
     if (swapsRedAndGreen) {
       emphasis = (emphasis & 4) | ((emphasis & 1) << 1) | ((emphasis >> 1) & 1);
     }
-    return colours[(emphasis << 6) | (palette.read(entry) & settings.colourMask())];
+    return colours[(emphasis << 6) | (palette.read(entry) & ControlRegisters.colourMask(tint))];
   }
 }

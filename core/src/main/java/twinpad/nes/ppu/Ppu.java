@@ -75,6 +75,7 @@ public final class Ppu implements Stateful {
   public void startFrame(boolean visible, boolean reference) {
     renderer.visible = visible;
     renderer.extras.line = -1;
+    renderer.tints.forget();
     dotsOnly = reference;
     pictureEnded = false;
     singleDots = 0;
@@ -175,7 +176,27 @@ public final class Ppu implements Stateful {
   }
 
   public void write(int address, int value) {
+    renderer.tints.forget();
     registers.write(address & 7, value);
+  }
+
+  /** Takes a write at a time that it has not reached, if it can do so without catching up. */
+  public boolean writeAhead(int time, int address, int value) {
+    Renderer beam = renderer;
+    if (dotsOnly
+        || beam.line >= Picture.HEIGHT
+        || beam.sensor.aimed()
+        || beam.tints.full()
+        || !registers.onlyTints(address & 7, value)) {
+      return false;
+    }
+    if (beam.visible && value != beam.settings.mask) {
+      int dots = beam.dot + Math.max(time - beam.time, 0);
+      int column = Math.min(Math.max(dots % Renderer.DOTS - 1, 0), Picture.WIDTH);
+      beam.tints.endAt((beam.line + dots / Renderer.DOTS) * Picture.WIDTH + column);
+    }
+    registers.writeTint(value);
+    return true;
   }
 
   /** The same as writing each byte to $2004, while {@link #oamFreeUntil}. */
@@ -191,17 +212,23 @@ public final class Ppu implements Stateful {
   public void runTo(int time) {
     Renderer beam = renderer;
     while (beam.time < time) {
-      int count = dotsOnly || !registers.settled() ? 0 : runSpan(time - beam.time);
+      if (!dotsOnly && beam.dot == 0 && registers.settled() && lines.apply()) {
+        lines.runTo(time);
+      }
+      int room = dotsOnly ? 0 : registers.dotsWithNothingDue(time - beam.time);
+      int count = room == 0 ? 0 : runSpan(room);
       if (count == 0) {
         runDot();
         count = 1;
+      } else {
+        registers.pass(count);
       }
       beam.time += count;
       beam.dot += count;
       if (beam.dot == Renderer.DOTS) {
         beam.dot = 0;
         beam.line = beam.line == beam.preRenderLine ? 0 : beam.line + 1;
-        beam.sensor.nextLine();
+        beam.sensor.linesPassed(1);
       }
     }
   }
@@ -224,10 +251,6 @@ public final class Ppu implements Stateful {
         return 0;
       }
       return spans.run(Math.min(room, 339 - beam.dot));
-    }
-    if (beam.dot == 0 && lines.applies(room)) {
-      lines.run();
-      return Renderer.DOTS;
     }
     return spans.run(room);
   }

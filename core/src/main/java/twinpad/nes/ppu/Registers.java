@@ -66,6 +66,20 @@ final class Registers implements Stateful {
     return delayed == 0;
   }
 
+  /** How many of the next dots end with no delayed effect, up to {@code limit}. */
+  int dotsWithNothingDue(int limit) {
+    int dots = delayed == 0 ? limit : 0;
+    while (dots < limit && ((delayed >>> dots) & DUE) == 0) {
+      dots++;
+    }
+    return dots;
+  }
+
+  /** Ends that many such dots. */
+  void pass(int dots) {
+    delayed >>>= dots;
+  }
+
   /** Whether the next dot reads for $2007. */
   boolean reading() {
     return (delayed & READ) != 0;
@@ -97,6 +111,18 @@ final class Registers implements Stateful {
       return latch.drive(ppu.palette.read(ppu.scroll.v) & ppu.settings.colourMask(), 0x3F);
     }
     return latch.drive(readBuffer, 0xFF);
+  }
+
+  /** Whether this write changes nothing but the {@link Tints}, whichever dot it falls on. */
+  boolean onlyTints(int register, int value) {
+    return register == (is2C05 ? 0 : 1)
+        && ((value ^ ppu.settings.mask) & ~Tints.BITS) == 0
+        && !warmingUp;
+  }
+
+  void writeTint(int value) {
+    latch.drive(value, 0xFF);
+    ppu.settings.mask = value;
   }
 
   void write(int register, int value) {

@@ -19,6 +19,7 @@ final class Renderer implements Stateful {
   final Scroll scroll = new Scroll();
   final Oam oam = new Oam();
   final PaletteRam palette = new PaletteRam();
+  final Tints tints = new Tints(settings);
   final LightSensor sensor;
   final SpriteEvaluator evaluator = new SpriteEvaluator(settings, oam);
   final SpriteUnits sprites = new SpriteUnits(settings, evaluator);
@@ -54,7 +55,7 @@ final class Renderer implements Stateful {
     bus = new VideoBus(cartridge);
     background = new Background(settings, scroll, bus);
     extras = new ExtraSprites(settings, oam, sprites, bus);
-    picture = new Picture(settings, palette, region, homeColours);
+    picture = new Picture(tints, palette, region, homeColours);
     vblankLine = region.vblankLine() + hardware.get(Setting.EXTRA_LINES);
     preRenderLine = region.lines() - 1 + hardware.get(Setting.EXTRA_LINES);
   }

@@ -58,6 +58,16 @@ final class Scroll implements Stateful {
     }
   }
 
+  /** The same as that many calls of {@link #nextRow}. */
+  void down(int rows) {
+    int fine = (v >> 12) + rows;
+    for (; fine > 7; fine -= 8) {
+      v |= 0x7000;
+      nextRow();
+    }
+    v = (v & 0x0FFF) | (fine << 12);
+  }
+
   void copyHorizontal() {
     v = (v & ~HORIZONTAL) | (t & HORIZONTAL);
   }

@@ -112,11 +112,8 @@ final class SpanPath {
     int[] row = background.row;
     int behind = Pixels.window(row[x >> 3], row[(x >> 3) + 1], x & 7);
     int overlap = Pixels.opaque(sprites.pixels[0]) & Pixels.opaque(behind);
-    int from = settings.spritesFrom();
-    for (int end = Math.min(right, Picture.WIDTH - 1); overlap != 0 && x < end; x++) {
-      ppu.spriteZeroHit |= overlap >>> 28 != 0 && x >= from;
-      overlap <<= 4;
-    }
+    int end = Math.min(right, Picture.WIDTH - 1);
+    ppu.spriteZeroHit |= Pixels.between(overlap, settings.spritesFrom() - x, end - x) != 0;
   }
 
   /** From back to front, so that the frontmost sprite decides even when it hides behind a tile. */
@@ -127,19 +124,16 @@ final class SpanPath {
     Picture picture = ppu.picture;
     if (ppu.extras.line == line) {
       for (int x = from; x < right; x++) {
-        picture.drawSprite(line, x, ppu.extras.row[x], row);
+        int colour = ppu.extras.row[x];
+        picture.drawSprite(line, x, (colour & 3) << 28, colour & ~3, row);
       }
     }
     for (int unit = SpriteUnits.COUNT - 1; unit >= 0; unit--) {
       int pixels = sprites.pixels[unit];
-      if (pixels == 0) {
-        continue;
-      }
-      int colour = SpriteUnits.colour(sprites.attributes[unit], 0);
-      for (int x = left + sprites.delay(unit); pixels != 0 && x < right; x++, pixels <<= 4) {
-        if (pixels >>> 28 != 0 && x >= from) {
-          picture.drawSprite(line, x, colour | (pixels >>> 28), row);
-        }
+      int x = pixels == 0 ? right : left + sprites.delay(unit);
+      if (x < right) {
+        int shown = Pixels.between(pixels, from - x, right - x);
+        picture.drawSprite(line, x, shown, SpriteUnits.colour(sprites.attributes[unit], 0), row);
       }
     }
   }

@@ -40,7 +40,7 @@ final class SpriteUnits implements Stateful {
   private int tile;
   private int lowPlane;
 
-  @Derived private final int[] spread = Pixels.SPREAD;
+  @Derived private final int[] spread = Pixels.spread();
   private final ControlRegisters settings;
   private final SpriteEvaluator evaluator;
 

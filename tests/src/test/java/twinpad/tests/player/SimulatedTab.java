@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
+import twinpad.machine.Machine;
 import twinpad.netplay.Channel;
 import twinpad.relay.lobby.connection.Inbox;
 import twinpad.relay.lobby.connection.Link;
@@ -222,7 +223,7 @@ final class SimulatedTab implements Browser, Devices {
   }
 
   @Override
-  public void draw(int[] pixels) {}
+  public void draw(Machine machine) {}
 
   @Override
   public void queueSound(float[] samples, int count) {}

@@ -28,7 +28,7 @@ public final class EmbeddedConsole {
   @JSExport
   public int runFrame(int pad1, int pad2) {
     machine.advance(input(pad1, pad2), true);
-    output.putPicture(machine.pixels());
+    output.putPicture(machine);
     output.putSound(machine.samples(), machine.sampleCount());
     return machine.sampleCount();
   }

@@ -4,9 +4,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Uint8Array;
+import twinpad.machine.Machine;
 
 /**
  * A picture and a frame of sound where JavaScript can see them. It cannot look into WebAssembly GC
@@ -22,6 +24,9 @@ public final class SharedOutput {
   private final IntBuffer picture;
   private final FloatBuffer sound = soundBytes.asFloatBuffer();
 
+  private @Nullable Machine copied;
+  private int[] copiedVersions = new int[0];
+
   public SharedOutput(int pixelCount) {
     pictureBytes = direct(pixelCount * Integer.BYTES);
     picture = pictureBytes.asIntBuffer();
@@ -31,8 +36,29 @@ public final class SharedOutput {
     return ByteBuffer.allocateDirect(size).order(ByteOrder.nativeOrder());
   }
 
-  public void putPicture(int[] pixels) {
-    picture.put(0, pixels, 0, pixels.length);
+  /**
+   * Copies the rows that have changed since this machine's last picture. Says whether there were
+   * any.
+   */
+  public boolean putPicture(Machine machine) {
+    int[] pixels = machine.pixels();
+    int[] versions = machine.rowVersions();
+    if (!machine.equals(copied) || versions.length == 0) {
+      copied = machine;
+      copiedVersions = versions.clone();
+      picture.put(0, pixels, 0, pixels.length);
+      return true;
+    }
+    int width = pixels.length / versions.length;
+    boolean changed = false;
+    for (int row = 0; row < versions.length; row++) {
+      if (versions[row] != copiedVersions[row]) {
+        copiedVersions[row] = versions[row];
+        picture.put(row * width, pixels, row * width, width);
+        changed = true;
+      }
+    }
+    return changed;
   }
 
   public void putSound(float[] samples, int count) {

@@ -2,6 +2,7 @@ package twinpad.web.browser;
 
 import java.net.Socket;
 import java.util.function.Consumer;
+import twinpad.machine.Machine;
 import twinpad.netplay.Channel;
 import twinpad.saves.Storage;
 import twinpad.web.backend.SharedOutput;
@@ -105,9 +106,10 @@ public final class WorkerBrowser implements Browser {
     }
 
     @Override
-    public void draw(int[] pixels) {
-      output.putPicture(pixels);
-      devices.draw();
+    public void draw(Machine machine) {
+      if (output.putPicture(machine)) {
+        devices.draw();
+      }
     }
 
     @Override

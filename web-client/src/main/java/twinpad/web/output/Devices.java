@@ -1,8 +1,11 @@
 package twinpad.web.output;
 
+import twinpad.machine.Machine;
+
 /** The canvas and the queue in front of the loudspeaker. */
 public interface Devices {
-  void draw(int[] pixels);
+  /** Shows this machine's last picture. */
+  void draw(Machine machine);
 
   void queueSound(float[] samples, int count);
 

@@ -21,6 +21,11 @@ public final class FrameClock {
     return frames;
   }
 
+  /** No frames are owed for the time from now until {@link #due} is next asked. */
+  public void stop() {
+    nextFrameAt = Double.NEGATIVE_INFINITY;
+  }
+
   public double nextFrameAt() {
     return nextFrameAt;
   }

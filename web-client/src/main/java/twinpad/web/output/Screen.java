@@ -46,7 +46,7 @@ public final class Screen {
   /** Shows the last picture that this console made, and sets how it makes the next. */
   public void draw(Machine machine) {
     shown = machine;
-    devices.draw(machine.pixels());
+    devices.draw(machine);
     dress(machine);
   }
 

@@ -49,6 +49,7 @@ public enum View {
   LISTING,
   RENAMING,
   DIRECT,
+  IDLE,
   RELAY,
   STARTED,
   STOPPED,

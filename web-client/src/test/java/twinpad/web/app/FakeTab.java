@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.packed.Packed;
+import twinpad.machine.Machine;
 import twinpad.nes.NesGame;
 import twinpad.nes.rom.CartridgeTable;
 import twinpad.netplay.Channel;
@@ -191,7 +192,8 @@ final class FakeTab implements Browser, Devices, Browser.Socket {
   }
 
   @Override
-  public void draw(int[] pixels) {
+  public void draw(Machine machine) {
+    int[] pixels = machine.pixels();
     pixel = pixels[ProbeRom.CENTRE];
   }
 

@@ -71,4 +71,18 @@ class PacingTest extends PlayerTest {
     assertThat(tab.frame() - start).isCloseTo(320, within(1));
     assertThat(allocating).isLessThanOrEqualTo(16);
   }
+
+  @Test
+  void aPausedGameSleepsAndOwesNoFramesWhenItGoesOn() {
+    tab.play(100);
+    tab.player.playback().togglePause();
+    int frame = tab.frame();
+
+    assertThat(tab.player.tick()).isGreaterThanOrEqualTo(100);
+    tab.sleep(90);
+    tab.player.playback().togglePause();
+
+    assertThat(tab.player.tick()).isLessThan(20);
+    assertThat(tab.frame()).isEqualTo(frame + 1);
+  }
 }

@@ -3,6 +3,7 @@ package twinpad.web.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import twinpad.machine.Machine;
 
 class SoundTest implements Devices {
   private static final int RATE = 48_000;
@@ -34,7 +35,7 @@ class SoundTest implements Devices {
   }
 
   @Override
-  public void draw(int[] pixels) {}
+  public void draw(Machine machine) {}
 
   @Override
   public void queueSound(float[] samples, int count) {}

@@ -102,6 +102,11 @@ public final class SoloPlayback {
       seek(target);
       return time;
     }
+    if (paused && !rewinding && timeline.indexedTo() == timeline.lastFrame()) {
+      sound.rest();
+      clock.stop();
+      return Double.POSITIVE_INFINITY;
+    }
     double pace = rewinding ? 1 : hurrying ? FAST_FORWARD : speed;
     int ticks = clock.due(time, game().framesPerSecond() * Math.min(pace, 1));
     if (ticks > 0) {
