@@ -15,8 +15,8 @@ const UNNEEDED = new URLSearchParams(location.search).get('backend') === 'wasm'
   ? /inspector|benchmark|check|video|console\.|player\.js/
   : /inspector|benchmark|check|video|console\.|wasm/;
 
-/** What only a player's own files need. It is fetched at its first use, or once the game is under way. */
-const ON_DEMAND = /unpack|collection|cartridges/;
+/** What the first game needs. The rest is fetched at its first use, or once the game is under way. */
+const FOR_FIRST_GAME = /page\/main|worker\/worker|worklet|player\.|wasm-runtime|builtin|icon\.svg/;
 
 /** Only a browser that syncs needs these. They are kept from their first use. */
 const FOR_SYNC = /sync[./]/;
@@ -36,7 +36,7 @@ async function install() {
   const listing = await fetch(LISTING, { cache: 'no-cache' });
   // An update replaces a release that works offline, so it comes whole.
   const isUpdate = (await releases()).some((name) => name !== ASSETS);
-  const assets = (await assetsIn(listing.clone())).filter((name) => isUpdate || !ON_DEMAND.test(name));
+  const assets = (await assetsIn(listing.clone())).filter((name) => isUpdate || FOR_FIRST_GAME.test(name));
   const { firstGame } = await (await fetch(CONFIG)).json();
   const cache = await caches.open(ASSETS);
   await cache.addAll([PAGE, CONFIG, ...assets, ...(firstGame ? [firstGame.url] : [])]);
@@ -87,7 +87,7 @@ async function freshOrKept(request, url) {
 /** @param {Request} request */
 async function fetchAsset(request) {
   const response = await fetch(request);
-  if (response.ok && request.url.startsWith(ASSETS) && [ON_DEMAND, FOR_SYNC].some((names) => names.test(request.url.slice(ASSETS.length)))) {
+  if (response.ok && request.url.startsWith(ASSETS) && !UNNEEDED.test(request.url.slice(ASSETS.length))) {
     await (await caches.open(ASSETS)).put(request.url, response.clone()).catch(console.warn);
   }
   return response;

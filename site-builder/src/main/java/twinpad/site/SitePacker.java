@@ -25,8 +25,8 @@ import twinpad.nes.rom.CartridgeTable;
  * The build step that lays out the site. The assets move into one folder named after their content,
  * so they can be cached for ever and their relative imports need no rewriting. The entry points
  * keep their names and are pointed at that folder. A page or style sheet is put together from the
- * parts that it includes. The scripts of a first visit are bundled. Each file gets a gzipped twin.
- * WebAssembly also gets one in Brotli, where that library runs.
+ * parts that it includes. The scripts of a first visit are bundled. Each file gets a gzipped twin,
+ * and one in Brotli where that library runs.
  */
 public final class SitePacker {
   private static final String GAME = "game/builtin.nes";
@@ -80,7 +80,11 @@ public final class SitePacker {
     pack(source, compiled, Path.of(arguments[2]));
   }
 
-  /** {@code -Dsite.unoptimised} saves the half minute that wasm-opt takes. */
+  /** {@code -Dsite.unoptimised} saves the half minute that wasm-opt and Brotli take. */
+  private static boolean isUnoptimised() {
+    return Boolean.getBoolean("site.unoptimised");
+  }
+
   private static void addFromNpm(Path packageJson, Path compiled)
       throws IOException, InterruptedException {
     NpmPackages npm = new NpmPackages(packageJson, compiled.resolveSibling("npm"));
@@ -89,7 +93,7 @@ public final class SitePacker {
         compiled.resolve("video-library.js"),
         StandardCopyOption.REPLACE_EXISTING);
     for (Path file : files(compiled, 1)) {
-      if (file.toString().endsWith(".wasm") && !Boolean.getBoolean("site.unoptimised")) {
+      if (file.toString().endsWith(".wasm") && !isUnoptimised()) {
         npm.optimise(file);
       }
     }
@@ -189,7 +193,7 @@ public final class SitePacker {
     Files.createDirectories(file.getParent());
     Files.write(file, content);
     Files.write(Path.of(file + ".gz"), gzip(content));
-    if (file.toString().endsWith(".wasm") && Brotli4jLoader.isAvailable()) {
+    if (!isUnoptimised() && Brotli4jLoader.isAvailable()) {
       Files.write(Path.of(file + ".br"), Encoder.compress(content));
     }
   }
