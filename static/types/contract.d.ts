@@ -147,6 +147,7 @@ export type InspectorCommand =
   | 'drawDetail'
   | 'ended'
   | 'follow'
+  | 'forgetErrors'
   | 'goToDifference'
   | 'open'
   | 'receive'

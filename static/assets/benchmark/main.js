@@ -9,6 +9,17 @@ const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'
 const screen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
 const progressBar = /** @type {HTMLProgressElement} */ (document.querySelector('progress'));
 
+/**
+ * @param {number} frame milliseconds for one frame with picture and sound
+ * @param {number} tick milliseconds for netplay's worst case
+ */
+function judge(frame, tick) {
+  if (tick < FRAME_MILLIS) return 'This device is good enough, alone and with friends: it can roll back eight frames between two pictures.';
+  if (frame > FRAME_MILLIS) return 'This device is too slow for this game. Close other tabs, turn off the battery saver, or try another browser.';
+  return 'This device is good enough to play alone. It cannot always roll back eight frames between two pictures, so with distant friends '
+    + 'it adds input delay and may stutter.';
+}
+
 /** @param {Awaited<ReturnType<typeof measure>>} result */
 function describe({ backend, frameMillis, stateMillis, tickMillis }) {
   const speed = (/** @type {number} */ millis) => `${Math.round(1000 / millis)} frames/s`;
@@ -16,7 +27,7 @@ function describe({ backend, frameMillis, stateMillis, tickMillis }) {
   const figures = {
     'Back end': backend === 'wasm' ? 'WebAssembly' : 'JavaScript',
     'With picture and sound': speed(frameMillis.visible),
-    Blind: speed(frameMillis.blind),
+    'Without them, as when frames are run again': speed(frameMillis.blind),
     'JavaScript fallback': speed(frameMillis.fallback),
     'Snapshot, hash and restore': `${Math.round(stateMillis * 1000)} µs (${share}% of a frame)`,
     'Worst netplay tick, median': `${tickMillis.median.toFixed(1)} ms`,
@@ -24,10 +35,7 @@ function describe({ backend, frameMillis, stateMillis, tickMillis }) {
   };
   return {
     rows: Object.entries(figures).map(([id, value]) => ({ id, value })),
-    verdict:
-      tickMillis.percentile99 < FRAME_MILLIS
-        ? 'This device can roll back eight frames between two pictures.'
-        : 'This device cannot always roll back eight frames between two pictures.',
+    verdict: judge(frameMillis.visible, tickMillis.percentile99),
   };
 }
 

@@ -30,11 +30,13 @@ function scrub(place) {
 
 /** @param {Iterable<File>} files */
 function open(files) {
+  send('forgetErrors');
   for (const file of files) send('open', file.name, file);
 }
 
 /** @param {number} port */
 function connect(port) {
+  send('forgetErrors');
   if (port < 1 || port > 65535) return send('report', 'A port is a number from 1 to 65535.');
   const socket = new WebSocket(`ws://127.0.0.1:${port}/`);
   const stream = streams.push(socket) - 1;

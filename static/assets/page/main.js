@@ -53,7 +53,9 @@ function start(place) {
   onView('game', ({ title }) => (document.title = `${title} · Twinpad`));
   onView('relay', ({ absent }) => document.body.classList.toggle('no-relay', absent));
   onView('started', () => (status.hidden = true));
-  onView('stopped', ({ cause }) => stop(`Twinpad has stopped. ${cause} Reload the page: your saves are kept.`));
+  onView('stopped', ({ cause, trouble }) => stop(trouble
+    ? `${trouble}${place.embedding ? " Check the element's src." : ''}`
+    : `Twinpad has stopped. ${cause} Reload the page: your saves are kept.`));
   Object.assign(window, { twinpad: { diagnostics } });
 }
 

@@ -71,7 +71,7 @@ export async function framed() {
   const [src, relay] = [element.getAttribute('src'), element.getAttribute('relay')];
   const url = new URL(src ?? '', document.baseURI);
   const response = await fetch(url).catch(() => undefined);
-  if (!src || !response?.ok) throw new Error(`The game "${src ?? ''}" could not be fetched. Check the element's src.`);
+  if (!src || !response?.ok) throw new Error(`The game "${src ?? ''}" could not be fetched. Check the element's src, and that its server lets this site read it.`);
 
   const takesInvitations = (document.querySelector('twinpad-player[relay]') ?? element) === element;
   return {

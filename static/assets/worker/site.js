@@ -16,19 +16,38 @@ import { javaBytes } from '../core/backend.js';
 
 const PATIENCE_MILLIS = 4000;
 
+/** For the site's own file, which names its relay and its games. The relay's is not worth a wait. */
+const RETRIES = 2;
+const RETRY_MILLIS = 500;
+
 /**
- * Another site's relay lets this be read only by the origins that it allows.
  * @param {string} folder
- * @param {RequestInit} [options]
- * @returns {Promise<Config | undefined>}
+ * @param {string} text
+ * @returns {Config | undefined}
  */
-async function fetchConfig(folder, options) {
+function readConfig(folder, text) {
   try {
-    return await (await fetch(folder.replace(/\/*$/, '/config.json'), options)).json();
+    return JSON.parse(text);
   } catch {
     console.warn(`Twinpad offers no invites: ${folder} is not a relay, or does not allow ${origin}.`);
     return undefined;
   }
+}
+
+/**
+ * Only an answer can say that there is no relay. Without one, it may be restarting.
+ * @param {string} folder
+ * @param {number} retries
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Config | undefined>}
+ */
+async function fetchConfig(folder, retries, signal) {
+  const response = await fetch(folder.replace(/\/*$/, '/config.json'), { signal }).catch(() => undefined);
+  const text = response && response.status < 500 && response.status !== 429 && (await response.text().catch(() => false));
+  if (typeof text === 'string') return readConfig(folder, response?.ok ? text : '');
+  if (retries === 0) return {};
+  await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
+  return fetchConfig(folder, retries - 1);
 }
 
 /** @param {URL} url */
@@ -37,9 +56,9 @@ const fetchBytes = async (url) => javaBytes(await (await fetch(url)).arrayBuffer
 /** @param {import('../core/messages.js').Start} start */
 export async function findSite({ pageUrl, embedding }) {
   /** @type {Config} */
-  const own = embedding ? { relay: embedding.relay } : ((await fetchConfig(pageUrl)) ?? { relay: '' });
+  const own = embedding ? { relay: embedding.relay } : ((await fetchConfig(pageUrl, RETRIES)) ?? { relay: '' });
   const servedByRelay = own.relay === undefined ? own : undefined;
-  const relay = own.relay ? await fetchConfig(own.relay, { signal: AbortSignal.timeout(PATIENCE_MILLIS) }) : servedByRelay;
+  const relay = own.relay ? await fetchConfig(own.relay, 0, AbortSignal.timeout(PATIENCE_MILLIS)) : servedByRelay;
   const gameUrl = own.firstGame ? new URL(own.firstGame.url, pageUrl) : new URL('../game/builtin.nes', import.meta.url);
   const games = (own.games ?? []).map((game) => ({ id: game.url, ...game }));
   return {

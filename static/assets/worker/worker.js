@@ -58,6 +58,7 @@ async function startPlayer(start) {
     afterCrash,
     secure: isSecureContext,
     show,
+    refuse: (/** @type {string} */ cause) => show('stopped', { trouble: `"${site.builtInName}" cannot be played. ${cause}` }),
     now: () => performance.now(),
     randomBytes: (/** @type {number} */ count) => crypto.getRandomValues(new Int8Array(count)),
     devices,
@@ -67,6 +68,7 @@ async function startPlayer(start) {
     probeRelay: (/** @type {(reach: string) => void} */ found) => probe(site.relayUrl).then(found),
     storage,
   });
+  if (!player) return async () => {};
   const sound = player.sound();
   soundPort.onmessage = ({ data }) => sound.measured(...data);
   await new Promise((started) => core.start(player, fragment, started));

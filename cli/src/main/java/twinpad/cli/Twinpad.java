@@ -9,6 +9,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.conformance.ConformanceCommand;
+import twinpad.cli.doctor.DoctorCommand;
 import twinpad.cli.io.Printing;
 import twinpad.cli.io.Release;
 import twinpad.cli.loadtest.LoadtestCommand;
@@ -38,6 +39,7 @@ import twinpad.cli.trace.SyncTestCommand;
       CompareCommand.class,
       ServeCommand.class,
       ExportCommand.class,
+      DoctorCommand.class,
       HostCommand.class,
       JoinCommand.class,
       LoadtestCommand.class

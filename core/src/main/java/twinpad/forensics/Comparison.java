@@ -78,6 +78,14 @@ public record Comparison(
     return divergence != null || !mismatches().isEmpty() || !unexplained().isEmpty();
   }
 
+  /**
+   * Whether the traces are of one game, with the same set-up and rules. Only then is a difference a
+   * desync.
+   */
+  public boolean sameGame() {
+    return mismatches().isEmpty();
+  }
+
   /** The desyncs that were noticed in play, for when no hashes at hand show them. */
   private List<String> unexplained() {
     List<String> lines = new ArrayList<>();

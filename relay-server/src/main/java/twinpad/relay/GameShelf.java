@@ -6,26 +6,33 @@ import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The operator's folder of games. Only the names that it lists can be fetched. */
 final class GameShelf {
 
   private static final Pattern GAME = Pattern.compile("(?i)[^.].*\\.(nes|zip)");
 
+  private static final Logger LOG = LoggerFactory.getLogger(GameShelf.class);
+
   private final @Nullable Path folder;
+  private final AtomicBoolean unreadable = new AtomicBoolean();
 
   GameShelf(@Nullable Path folder) {
     this.folder = folder;
   }
 
-  List<ServedGame> entries() throws IOException {
+  List<ServedGame> entries() {
     return files().stream().map(GameShelf::entry).toList();
   }
 
@@ -42,11 +49,15 @@ final class GameShelf {
     throw new NotFoundResponse("There is no such game here.");
   }
 
-  private List<Path> files() throws IOException {
+  /**
+   * A folder that has gone, as with a disk that is not mounted, must not take the invites with it.
+   */
+  private List<Path> files() {
     if (folder == null) {
       return List.of();
     }
     try (Stream<Path> files = Files.list(folder)) {
+      unreadable.set(false);
       return files
           .filter(
               file ->
@@ -54,6 +65,11 @@ final class GameShelf {
                       && Files.isRegularFile(file))
           .sorted()
           .toList();
+    } catch (IOException | UncheckedIOException failure) {
+      if (!unreadable.getAndSet(true)) {
+        LOG.warn("No games are offered, since their folder cannot be read: {}", failure.toString());
+      }
+      return List.of();
     }
   }
 

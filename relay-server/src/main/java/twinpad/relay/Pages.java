@@ -8,10 +8,11 @@ import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import twinpad.relay.transport.Visitors;
 
@@ -25,14 +26,15 @@ final class Pages {
   private final Settings settings;
   private final Metrics metrics;
   private final SelfCheck selfCheck;
-  private final BooleanSupplier healthy;
+  private final Supplier<String> trouble;
   private final Visitors visitors;
   private final Site site;
   private final GameShelf shelf;
 
-  Pages(Settings settings, Metrics metrics, SelfCheck selfCheck, BooleanSupplier healthy) {
+  /** {@code trouble} says why the relay is not healthy, or nothing. */
+  Pages(Settings settings, Metrics metrics, SelfCheck selfCheck, Supplier<String> trouble) {
     this.selfCheck = selfCheck;
-    this.healthy = healthy;
+    this.trouble = trouble;
     this.settings = settings;
     this.metrics = metrics;
     visitors = settings.visitors();
@@ -54,11 +56,12 @@ final class Pages {
     switch (path) {
       case "healthz" -> health(request);
       case "check.json" -> json(request, selfCheck.findings(request));
-      case "metrics" -> request.contentType(Metrics.CONTENT_TYPE).result(metrics.scrape());
+      case "servers.json" -> json(share(request), selfCheck.servers(request));
+      case "metrics" -> metrics(request);
       case "config.json" -> config(request);
       default -> {
         if (path.startsWith(ServedGame.FOLDER)) {
-          shelf.serve(request, path);
+          shelf.serve(share(request), path);
         } else {
           site.serve(request, path);
         }
@@ -67,18 +70,38 @@ final class Pages {
   }
 
   private void health(Context request) {
-    if (healthy.getAsBoolean()) {
+    String found = trouble.get();
+    if (found.isEmpty()) {
       request.result("ok\n");
     } else {
-      request.status(HttpStatus.SERVICE_UNAVAILABLE).result("Redis cannot be reached.\n");
+      request.status(HttpStatus.SERVICE_UNAVAILABLE).result(found + "\n");
     }
   }
 
-  /** A player on another site can read this only if that site is allowed to open lobbies. */
-  private void config(Context request) throws IOException {
+  private void metrics(Context request) {
+    if (!visitors.mayReadMetrics(request)) {
+      throw new NotFoundResponse();
+    }
+    request.contentType(Metrics.CONTENT_TYPE).result(metrics.scrape());
+  }
+
+  /** Lets a page of another site read the answer, if that site is allowed to open lobbies. */
+  private Context share(Context request) {
     String origin = request.header(Header.ORIGIN);
     if (origin != null && visitors.welcomesOrigin(request, origin)) {
       request.header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+    }
+    return request;
+  }
+
+  /** Any other site may read that it is refused, and so tell that from a relay that is down. */
+  private void config(Context request) {
+    if (!visitors.welcomesOrigin(request, request.header(Header.ORIGIN))) {
+      request
+          .header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
+          .status(HttpStatus.FORBIDDEN)
+          .result("This site needs --allow-origin.\n");
+      return;
     }
     Map<String, @Nullable Object> config = new LinkedHashMap<>();
     config.put("publicUrl", settings.publicPage());
@@ -86,7 +109,7 @@ final class Pages {
     config.put("needsKey", !settings.policy().key().isEmpty());
     config.put("syncs", settings.sync() != null);
     config.put("games", shelf.entries());
-    json(request, config);
+    json(share(request), config);
   }
 
   private static void json(Context request, Object value) {

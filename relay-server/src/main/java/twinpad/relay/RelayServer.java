@@ -22,7 +22,6 @@ import java.util.stream.Stream;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -53,10 +52,12 @@ public final class RelayServer implements AutoCloseable {
   private final @Nullable Cluster cluster;
   private final Relay relay;
   private final @Nullable SyncEndpoint sync;
+  private final @Nullable TlsRenewal tls;
   private final Javalin javalin;
   private volatile @Nullable StunServer stun;
 
   private RelayServer(Settings settings, LongSupplier clock) throws IOException {
+    tls = settings.tls() == null ? null : new TlsRenewal(settings.tls());
     sync = openSync(settings, clock);
     cluster = settings.cluster() == null ? null : new Cluster(settings.cluster());
     relay =
@@ -65,7 +66,7 @@ public final class RelayServer implements AutoCloseable {
             clock,
             cluster == null ? Ownership.ALONE : cluster,
             metrics::refused,
-            member -> iceServers(settings.turn(), member));
+            member -> JSON.toJson(iceServers(settings.turn(), member)));
     metrics.watch(relay);
     javalin = Javalin.create(config -> configure(config, settings));
   }
@@ -88,7 +89,12 @@ public final class RelayServer implements AutoCloseable {
   public static RelayServer start(Settings settings, LongSupplier clock) throws IOException {
     RelayServer server = new RelayServer(settings, clock);
     if (server.cluster != null) {
-      server.cluster.join(server.relay::connect);
+      try {
+        server.cluster.join(server.relay::connect);
+      } catch (IOException unusable) {
+        server.close();
+        throw unusable;
+      }
     }
     try {
       server.javalin.start();
@@ -111,6 +117,10 @@ public final class RelayServer implements AutoCloseable {
     }
     server.startStun(Objects.requireNonNullElse(settings.stunHost(), settings.host()), clock);
     server.later.scheduleAtFixedRate(server::tick, 0, Relay.TICK_MILLIS, TimeUnit.MILLISECONDS);
+    if (server.tls != null) {
+      server.later.scheduleWithFixedDelay(
+          server.tls, 0, TlsRenewal.INTERVAL_SECONDS, TimeUnit.SECONDS);
+    }
     return server;
   }
 
@@ -168,7 +178,7 @@ public final class RelayServer implements AutoCloseable {
   }
 
   /** The page knows the relay's name as its player reaches it, and adds the port. */
-  private String iceServers(@Nullable Turn turn, String memberId) {
+  private Map<String, Object> iceServers(@Nullable Turn turn, String memberId) {
     Map<String, Object> servers = new LinkedHashMap<>();
     StunServer answering = stun;
     if (answering != null) {
@@ -177,7 +187,7 @@ public final class RelayServer implements AutoCloseable {
     if (turn != null) {
       servers.put("turn", turn.serverFor(memberId, Instant.now()));
     }
-    return JSON.toJson(servers);
+    return servers;
   }
 
   private void tick() {
@@ -223,19 +233,19 @@ public final class RelayServer implements AutoCloseable {
         new Pages(
             settings,
             metrics,
-            new SelfCheck(settings, visitors),
-            () -> cluster == null || cluster.connected());
+            new SelfCheck(settings, visitors, () -> iceServers(settings.turn(), "check")),
+            () -> cluster == null ? "" : cluster.trouble());
     config.routes.get("*", pages::answer);
     config.routes.head("*", pages::answer);
   }
 
-  private static void listen(JettyConfig jetty, Settings settings) {
-    SslContextFactory.Server tls = settings.tls() == null ? null : settings.tls().load();
+  private void listen(JettyConfig jetty, Settings settings) {
     jetty.addConnector(
         (server, http) -> {
           http.addCustomizer(new SecureRequestCustomizer(false));
           ServerConnector connector =
-              new QuickConnector(server, tls, new HttpConnectionFactory(http));
+              new QuickConnector(
+                  server, tls == null ? null : tls.factory, new HttpConnectionFactory(http));
           connector.setHost(settings.host());
           connector.setPort(settings.port());
           connector.setAcceptQueueSize(ACCEPT_QUEUE);

@@ -1,15 +1,25 @@
 package twinpad.relay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
+import java.security.MessageDigest;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import twinpad.protocol.Protocol;
 import twinpad.relay.transport.SocketEndpoint;
 import twinpad.relay.transport.Visitors;
 
-/** Compares a request as it arrives with the address that the browser shows, for check.html. */
+/**
+ * Compares a request as it arrives with the address that the browser shows, for check.html and
+ * {@code twinpad doctor}.
+ */
 final class SelfCheck {
   private static final Pattern PAGE = Pattern.compile("((https?)://([^/]+))(.*)/[^/]*");
   private static final Pattern LOOPBACK =
@@ -17,11 +27,16 @@ final class SelfCheck {
 
   private final Settings settings;
   private final Visitors visitors;
+  private final Supplier<Map<String, Object>> iceServers;
 
-  /** One line of the report: what is right or, with the fix, what is wrong. */
-  record Finding(boolean ok, String text) {}
+  /**
+   * One line of the report: what is right or, with the fix, what is wrong. A note is a fault only
+   * for some uses.
+   */
+  record Finding(boolean ok, String text, boolean note) {}
 
-  SelfCheck(Settings settings, Visitors visitors) {
+  SelfCheck(Settings settings, Visitors visitors, Supplier<Map<String, Object>> iceServers) {
+    this.iceServers = iceServers;
     this.settings = settings;
     this.visitors = visitors;
   }
@@ -47,14 +62,31 @@ final class SelfCheck {
                 + " and the relay does not know of it, so the address may fail without its last slash. Start the relay with --base-path "
                 + path
                 + "."),
-        finding(
-            !local || settings.publicUrl() != null,
-            "Invite links carry an address that is not just this computer's.",
-            "Invite links made here work on this computer only. Open the page by an address that friends can reach, or start the relay with --public-url."),
+        local && settings.publicUrl() == null
+            ? new Finding(
+                false,
+                "Invite links made here work on this computer only. Open the page by an address that friends can reach, or start the relay with --public-url.",
+                true)
+            : new Finding(
+                true, "Invite links carry an address that is not just this computer's.", false),
         finding(
             local || page.group(2).equals("https"),
             "The browser treats the page as secure.",
             "This is plain HTTP. Games work, but anyone on the way can read lobby secrets, and the browser withholds some features. Add HTTPS at the proxy, or with --tls-cert."));
+  }
+
+  /**
+   * What a check needs to try STUN and TURN. Only one who may open lobbies gets TURN's credentials.
+   */
+  Map<String, Object> servers(Context request) {
+    Map<String, Object> servers = new LinkedHashMap<>(iceServers.get());
+    byte[] permit = Protocol.permit(settings.policy().key(), "check").getBytes(UTF_8);
+    byte[] shown = String.valueOf(request.header("Twinpad-Permit")).getBytes(UTF_8);
+    if (permit.length > 0 && !MessageDigest.isEqual(permit, shown)) {
+      servers.put("needsKey", servers.remove("turn") != null);
+    }
+    servers.put("port", request.req().getLocalPort());
+    return servers;
   }
 
   private Finding visitorAddress(Context request) {
@@ -72,6 +104,6 @@ final class SelfCheck {
   }
 
   private static Finding finding(boolean ok, String good, String bad) {
-    return new Finding(ok, ok ? good : bad);
+    return new Finding(ok, ok ? good : bad, false);
   }
 }

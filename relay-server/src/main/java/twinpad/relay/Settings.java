@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import twinpad.relay.cluster.RedisAddress;
 import twinpad.relay.lobby.Policy;
 import twinpad.relay.transport.Visitors;
 
@@ -20,6 +21,8 @@ import twinpad.relay.transport.Visitors;
  * @param cluster the Redis or Valkey server that this relay shares with others
  * @param stunHost where STUN is answered, if not on {@code host}
  * @param sync null for a relay that stores nothing
+ * @param metricsReaders addresses or CIDR ranges that may read the metrics; anyone, if there are
+ *     none
  */
 public record Settings(
     String host,
@@ -34,7 +37,8 @@ public record Settings(
     Policy policy,
     @Nullable String stunHost,
     @Nullable Turn turn,
-    @Nullable SyncSettings sync) {
+    @Nullable SyncSettings sync,
+    List<String> metricsReaders) {
 
   public Settings {
     if (port < 0 || port > 0xFFFF) {
@@ -51,9 +55,8 @@ public record Settings(
       throw new IllegalArgumentException(
           "The base path may hold only letters, digits and . _ ~ - /");
     }
-    if (cluster != null
-        && (!String.valueOf(cluster.getScheme()).matches("rediss?") || cluster.getPort() < 0)) {
-      throw new IllegalArgumentException("A cluster's address looks like redis://HOST:6379.");
+    if (cluster != null) {
+      RedisAddress unused = new RedisAddress(cluster);
     }
     allowedOrigins = allowedOrigins.stream().map(Settings::originOf).toList();
     if (games != null && !Files.isDirectory(games)) {
@@ -98,7 +101,8 @@ public record Settings(
         policy,
         null,
         null,
-        null);
+        null,
+        List.of());
   }
 
   /** A relay that is in no cluster, and serves only its own page. */
@@ -134,7 +138,8 @@ public record Settings(
         policy,
         stunHost,
         turn,
-        data);
+        data,
+        metricsReaders);
   }
 
   /** The page's address for friends, with its last slash, if the operator has given one. */
@@ -151,6 +156,6 @@ public record Settings(
   }
 
   Visitors visitors() {
-    return new Visitors(publicUrl, allowedOrigins, trustedProxies);
+    return new Visitors(publicUrl, allowedOrigins, trustedProxies, metricsReaders);
   }
 }

@@ -32,6 +32,9 @@ final class Site {
   /** The Inspector connects to {@code --live} on the viewer's own machine. */
   private static final String INSPECTOR_POLICY = POLICY + "; connect-src 'self' ws://127.0.0.1:*";
 
+  /** The self-check opens the address that invite links carry. */
+  private static final String CHECK_POLICY = POLICY + "; connect-src 'self' http: https:";
+
   private static final Map<String, String> TYPES =
       Map.of(
           "html", "text/html; charset=utf-8",
@@ -101,6 +104,7 @@ final class Site {
   private static String policyOf(String name) {
     return switch (name) {
       case "inspector.html" -> INSPECTOR_POLICY;
+      case "check.html" -> CHECK_POLICY;
       case "benchmark.html" -> COMPILING_POLICY;
       default -> name.endsWith(".js") ? COMPILING_POLICY : POLICY;
     };

@@ -140,6 +140,93 @@ class AuthorsSiteTest extends BrowserTest {
   }
 
   @Test
+  void theElementSaysWhenItsSourceIsNoGame() throws Exception {
+    writePage("play.html");
+    FrameLocator player = player(visitor(), site.url() + "play.html");
+    assertThat(player.getByText("cannot be played").innerText())
+        .contains("play.html", "Check the element's src")
+        .doesNotContain("Reload");
+  }
+
+  @Test
+  void underTheManualsPolicyTheElementPlaysAGameOfTheRelaysAndInvites() throws Exception {
+    restartRelay(
+        new Settings(
+            "127.0.0.1",
+            0,
+            "",
+            null,
+            List.of(),
+            null,
+            root,
+            null,
+            List.of(site.url()),
+            Policy.STANDARD));
+    String policy =
+        Files.readString(Path.of("../docs/embedding.md"))
+            .replaceFirst("(?s).*Content-Security-Policy:(.*?)```.*", "$1")
+            .replace("https://play.example.org", "http://127.0.0.1:" + relay.port())
+            .replace("wss://play.example.org", "ws://127.0.0.1:" + relay.port());
+    writePage(url() + "games/My%20probe.nes");
+    Path page = root.resolve("play.html");
+    Files.writeString(
+        page,
+        "<meta http-equiv=Content-Security-Policy content=\""
+            + policy
+            + "\">"
+            + Files.readString(page));
+    Tab tab = visitor();
+    List<String> messages = new ArrayList<>();
+    tab.page.onConsoleMessage(message -> messages.add(message.text()));
+
+    FrameLocator player = player(tab, site.url() + "play.html");
+    awaitCount(tab, player, 0);
+    player.getByText("Invite a friend").click();
+    tab.poll(player.getByLabel("Invite link")::inputValue, text -> !text.isEmpty());
+
+    assertThat(messages).noneMatch(text -> text.contains("Content Security Policy"));
+  }
+
+  @Test
+  void aGuestWhoReloadsAnExportWhileItsRelayRestartsComesBack() throws Exception {
+    allowTheSite();
+    int port = relay.port();
+    export("nes", "--relay", url());
+    Tab host = visitor().visit(site.url() + "nes/");
+    Tab guest = visitor().join(host.invite());
+    guest.awaitSharedFrames(90);
+
+    relay.close();
+    guest.page.reload();
+    guest.awaitText("Reconnecting");
+    restartRelay(
+        new Settings(
+            "127.0.0.1",
+            port,
+            "",
+            null,
+            List.of(),
+            null,
+            null,
+            null,
+            List.of(site.url()),
+            Policy.STANDARD));
+
+    assertInSync(host, guest);
+  }
+
+  @Test
+  void aSecondExportTakesAwayTheGamesThatItDropsAndNoOtherFile() throws IOException {
+    export("nes");
+    Path own = Files.writeString(root.resolve("nes/games/own.nes"), "not from an export");
+
+    assertThat(Twinpad.commandLine().execute("export", root.resolve("nes").toString())).isZero();
+
+    assertThat(root.resolve("nes/games/My probe.nes")).doesNotExist();
+    assertThat(own).exists();
+  }
+
+  @Test
   void theExportedSitePlaysItsGameUnderASubPath() {
     assertThat(export("games/nes")).isZero();
     Tab tab = visitor().visit(site.url() + "games/nes/");

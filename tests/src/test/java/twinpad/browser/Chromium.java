@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import twinpad.tests.netplay.Certificates;
 import twinpad.tests.netplay.Daemon;
 
 /** The one browser of a test run: the one in CHROMIUM, one on the PATH, or Playwright's own. */
@@ -34,12 +35,14 @@ final class Chromium {
                   List.of(
                       "--disable-gpu",
                       "--disable-quic",
-                      // own timer.
                       "--no-proxy-server",
+                      "--ignore-certificate-errors-spki-list=" + Certificates.trustedKeyDigest(),
                       // WebRTC then knows only the address that the relay's STUN tells it:
                       // loopback.
                       "--force-webrtc-ip-handling-policy=default_public_interface_only",
-                      "--host-resolver-rules=MAP " + LAN_HOST + " 127.0.0.1"));
+                      // WebRTC looks the name up with a final dot.
+                      "--host-resolver-rules=MAP %1$s 127.0.0.1, MAP %1$s. 127.0.0.1"
+                          .formatted(LAN_HOST)));
       Optional<Path> installed = find("CHROMIUM", NAMES);
       if (installed.isPresent()) {
         options.setExecutablePath(installed.get());

@@ -121,7 +121,8 @@ class DirectPathPageTest extends BrowserTest {
               Policy.STANDARD,
               null,
               turn,
-              null));
+              null,
+              List.of()));
       Tab host = visitorWith(WATCH_CONNECTIONS.formatted("relay")).visit(url()).openProbe(0);
       Tab guest = visitor().join(host.invite());
       host.awaitPath("turn");

@@ -8,6 +8,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,6 +71,27 @@ class InspectorTest extends BrowserTest {
     tab.awaitText("Open the game to see any.");
     tab.pick(OPEN, "Brink.nes", builtInGame()).awaitText("of another game (Other)");
     tab.pick(OPEN, "Other.nes", other).awaitText("Replayed from a keyframe.");
+  }
+
+  @Test
+  void tracesOfOneNameAnEmptyFileAndTwoGamesAreToldApart() throws IOException {
+    byte[] other = builtInGame();
+    other[other.length - 1] ^= 1;
+    String rom = Files.write(folder.resolve("Other.nes"), other).toString();
+    String type = "application/octet-stream";
+
+    tab.page
+        .getByLabel(OPEN)
+        .setInputFiles(
+            new FilePayload[] {
+              new FilePayload("nothing", type, new byte[0]),
+              new FilePayload("report", type, trace(BUILT_IN)),
+              new FilePayload("report", type, trace(rom, "--poke=0:07f0=5a"))
+            });
+
+    tab.awaitText("report and report #2 are of different games.");
+    tab.awaitText("Not the same game");
+    assertThat(tab.page.getByRole(AriaRole.ALERT)).containsText("nothing is empty.");
   }
 
   @Test

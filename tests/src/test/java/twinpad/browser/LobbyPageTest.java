@@ -2,6 +2,7 @@ package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Page;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -109,5 +110,21 @@ class LobbyPageTest extends BrowserTest {
     Tab host = visitor().visit(url());
     host.page.getByLabel("Relay key").fill("sesame");
     assertInSync(host, visitor().join(host.invite()));
+  }
+
+  @Test
+  void aHostWhoLackedTheRelaysKeyTypesItIntoTheRefusal() throws Exception {
+    restartRelay(Settings.plain("127.0.0.1", 0, new Policy("sesame", true, Map.of())));
+    Tab host = phone(320, 640).visit(url());
+    host.page.evaluate("document.querySelector('[data-send=\"together.invite\"]').click()");
+    host.awaitText("needs the right key");
+    assertThat(host.page.locator("#invite-link").inputValue()).isEmpty();
+
+    host.page.getByLabel("Key", new Page.GetByLabelOptions().setExact(true)).fill("sesame");
+
+    host.click("Try again");
+
+    String link = host.poll(host.page.locator("#invite-link")::inputValue, text -> !text.isEmpty());
+    assertInSync(host, visitor().join(link));
   }
 }

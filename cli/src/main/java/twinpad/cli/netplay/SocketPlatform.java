@@ -2,6 +2,8 @@ package twinpad.cli.netplay;
 
 import static java.util.Objects.requireNonNull;
 
+import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
@@ -18,6 +20,7 @@ import org.java_websocket.framing.CloseFrame;
 import org.java_websocket.handshake.ServerHandshake;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.ProxySettings;
 import twinpad.machine.Game;
 import twinpad.netplay.InviteLink;
 import twinpad.netplay.NetplayClient;
@@ -28,6 +31,7 @@ public final class SocketPlatform implements Platform {
   private static final int CLOSE_MILLIS = 1000;
 
   private final URI address;
+  private final Proxy proxy;
   private final SecureRandom random = new SecureRandom();
   private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
   private @Nullable RelaySocket socket;
@@ -39,6 +43,7 @@ public final class SocketPlatform implements Platform {
 
   SocketPlatform(String pageUrl) throws BadInputException {
     address = addressOf(pageUrl);
+    proxy = new ProxySettings(System.getenv()).prepare(address);
   }
 
   /** The socket beside a relay's page, or beside an invite link. */
@@ -72,6 +77,9 @@ public final class SocketPlatform implements Platform {
     return !answered || failure.matches(".*received: 5\\d\\d.*")
         ? "No relay answers at "
             + address.getAuthority()
+            + (proxy.address() instanceof InetSocketAddress via
+                ? " through the proxy " + via.getHostString() + ":" + via.getPort()
+                : "")
             + ": it is down, or the address is wrong."
             + detail
         : "Check the address. A proxy in front of the relay must pass WebSocket upgrades: its check.html page tests that."
@@ -136,6 +144,10 @@ public final class SocketPlatform implements Platform {
       super(address);
       setTcpNoDelay(true);
       setDaemon(true);
+      if (proxy.type() != Proxy.Type.DIRECT) {
+        setProxy(proxy);
+        setDnsResolver(null); // Behind a proxy, only the proxy may know the name.
+      }
       setConnectionLostTimeout(0);
     }
 

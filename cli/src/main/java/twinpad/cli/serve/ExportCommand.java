@@ -3,6 +3,7 @@ package twinpad.cli.serve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystemException;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -22,6 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Printing;
 import twinpad.cli.io.UserFiles;
 import twinpad.cli.nes.BiosOption;
 import twinpad.relay.ServedGame;
@@ -56,6 +59,9 @@ public final class ExportCommand implements Callable<Integer> {
 
   @Mixin private BiosOption bios;
 
+  /** The part of an earlier {@code config.json} that matters. */
+  private record Earlier(@Nullable List<ServedGame> games) {}
+
   @Override
   public Integer call() throws BadInputException, IOException {
     if (!relay.isEmpty() && !relay.matches("https?://[^\\s?#]+")) {
@@ -76,11 +82,13 @@ public final class ExportCommand implements Callable<Integer> {
 
     try {
       requireOwnFolder();
+      List<ServedGame> earlier = earlierGames();
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
         Path target = folder.resolve(file.getKey());
         Files.createDirectories(target.getParent());
         UserFiles.write(target, file.getValue());
       }
+      removeDropped(earlier, games);
     } catch (FileSystemException error) {
       throw new BadInputException("cannot write " + folder + ": " + UserFiles.cause(error));
     }
@@ -94,6 +102,54 @@ public final class ExportCommand implements Callable<Integer> {
       throw new BadInputException("Two games are called " + name + ". Rename one.");
     }
     return ServedGame.named(name);
+  }
+
+  private List<ServedGame> earlierGames() {
+    try {
+      Earlier config =
+          new Gson().fromJson(Files.readString(folder.resolve("config.json")), Earlier.class);
+      return config == null || config.games() == null ? List.of() : config.games();
+    } catch (IOException | JsonParseException none) {
+      return List.of();
+    }
+  }
+
+  /**
+   * Only what an export has written is deleted. Any other file there may be someone's only copy.
+   */
+  private void removeDropped(List<ServedGame> earlier, List<ServedGame> games) throws IOException {
+    Path shelf = folder.resolve(ServedGame.FOLDER);
+    if (!Files.isDirectory(shelf)) {
+      return;
+    }
+    try (Stream<Path> files = Files.list(shelf)) {
+      for (Path file : files.sorted().toList()) {
+        ServedGame game = ServedGame.named(String.valueOf(file.getFileName()));
+        if (isAmong(file, games)) {
+          continue;
+        }
+        if (earlier.contains(game)) {
+          Files.delete(file);
+          spec.commandLine().getOut().println("Removed " + Printing.oneLine(file.toString()));
+        } else {
+          spec.commandLine()
+              .getErr()
+              .println(
+                  Printing.oneLine(
+                      file + " is not in the library, but anyone can still download it."));
+        }
+      }
+    }
+  }
+
+  /** A disk that ignores case keeps a file's former spelling. */
+  private boolean isAmong(Path file, List<ServedGame> games) throws IOException {
+    for (ServedGame game : games) {
+      if (Files.isSameFile(file, file.resolveSibling(game.name()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void requireOwnFolder() throws BadInputException, IOException {

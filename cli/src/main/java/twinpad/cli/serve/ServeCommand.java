@@ -2,22 +2,19 @@ package twinpad.cli.serve;
 
 import java.io.IOException;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IDefaultValueProvider;
-import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
@@ -32,9 +29,10 @@ import twinpad.relay.lobby.Policy;
 @Command(
     name = "serve",
     description = "Serve the page and the relay.",
-    footer = "%nEach option can also be a variable: TWINPAD_BASE_PATH for --base-path.",
+    footer =
+        "%nEach option can also be a variable: TWINPAD_BASE_PATH for --base-path. With _FILE, as in TWINPAD_KEY_FILE, the variable names a file that holds the value.",
     sortOptions = false,
-    defaultValueProvider = ServeCommand.Environment.class)
+    defaultValueProvider = Variables.class)
 public final class ServeCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
@@ -72,6 +70,13 @@ public final class ServeCommand implements Callable<Integer> {
       split = ",",
       description = "Let a player that is embedded in this site invite through this relay.")
   private List<String> allowedOrigins = new ArrayList<>();
+
+  @Option(
+      names = "--metrics-from",
+      paramLabel = "ADDRESS",
+      split = ",",
+      description = "Show the metrics only to this address or CIDR range.")
+  private List<String> metricsReaders = new ArrayList<>();
 
   @Option(
       names = "--tls-cert",
@@ -112,7 +117,7 @@ public final class ServeCommand implements Callable<Integer> {
       names = "--cluster",
       paramLabel = "redis://H:P",
       description = "Share lobbies with the other relays that use this Redis or Valkey.")
-  private @Nullable URI cluster;
+  private @Nullable String cluster;
 
   @Option(
       names = "--stun-host",
@@ -173,26 +178,24 @@ public final class ServeCommand implements Callable<Integer> {
         trustedProxies,
         tls,
         games,
-        cluster,
+        clusterAddress(),
         allowedOrigins,
         policy,
         stunHost,
         turnUrls.isEmpty() && turnSecret.isEmpty() ? null : new Turn(turnUrls, turnSecret),
-        data == null ? null : new SyncSettings(data, !noGameSync && !noGameTransfer));
+        data == null ? null : new SyncSettings(data, !noGameSync && !noGameTransfer),
+        metricsReaders);
   }
 
-  /**
-   * Reads {@code --base-path} from {@code TWINPAD_BASE_PATH}. An empty variable counts as unset.
-   */
-  static final class Environment implements IDefaultValueProvider {
-    @Override
-    public @Nullable String defaultValue(ArgSpec argument) {
-      if (!(argument instanceof OptionSpec option) || option.usageHelp() || option.versionHelp()) {
-        return null;
-      }
-      String name = option.longestName().substring(1).replace('-', '_').toUpperCase(Locale.ROOT);
-      String value = System.getenv("TWINPAD" + name);
-      return value == null || value.isEmpty() ? null : value;
+  /** The parser's own message would repeat the password. */
+  private @Nullable URI clusterAddress() throws BadInputException {
+    try {
+      return cluster == null ? null : new URI(cluster);
+    } catch (URISyntaxException malformed) {
+      throw new BadInputException(
+          "The cluster's address is malformed: "
+              + malformed.getReason()
+              + ". Write a password's special characters as %XX.");
     }
   }
 

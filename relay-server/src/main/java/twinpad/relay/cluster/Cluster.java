@@ -5,6 +5,8 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,15 +25,22 @@ public final class Cluster implements Ownership, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Cluster.class);
   private static final int RESUBSCRIBE_MILLIS = 250;
   private static final int FAREWELL_MILLIS = 1000;
+  private static final String DEAF =
+      "Redis passes no messages between the nodes. Its user needs the channels &twinpad:*, and +publish and +subscribe.";
 
   private final String node = UUID.randomUUID().toString();
-  private final String server;
+  private final RedisAddress server;
   private final Leases leases;
   private final Post post;
   private final Tunnels tunnels;
   private final RedisLine subscription;
   private final List<Thread> threads = new ArrayList<>();
-  private volatile boolean connected = true;
+  private volatile String trouble = "";
+
+  /** When this node last heard its own heartbeat, which shows that it may publish and subscribe. */
+  private volatile long heardAt = System.nanoTime();
+
+  private final CountDownLatch firstHeard = new CountDownLatch(1);
   private volatile boolean closed;
 
   private interface Work {
@@ -39,12 +48,11 @@ public final class Cluster implements Ownership, AutoCloseable {
   }
 
   public Cluster(URI address) {
-    // The address may hold a password, which must not reach a log.
-    server = address.getHost() + ":" + address.getPort();
-    leases = new Leases(node, address);
-    post = new Post(address);
+    server = new RedisAddress(address);
+    leases = new Leases(node, server);
+    post = new Post(server);
     tunnels = new Tunnels(node, post);
-    subscription = new RedisLine(address);
+    subscription = new RedisLine(server);
   }
 
   /** Waits until Redis grants leases, then hands the sockets of other nodes to {@code lobbies}. */
@@ -53,16 +61,21 @@ public final class Cluster implements Ownership, AutoCloseable {
       while (!leases.renew()) {
         Thread.sleep(Leases.RENEW_MILLIS);
       }
+      heardAt = System.nanoTime();
+      start("post", post::run);
+      start("leases", this::keepLeases);
+      start("subscription", () -> listen(lobbies));
+      if (!firstHeard.await(2 * Leases.TERM_MILLIS, TimeUnit.MILLISECONDS)) {
+        throw new IOException(DEAF);
+      }
     } catch (IOException | InterruptedException failure) {
       throw new IOException("cannot use Redis at " + server + ": " + failure.getMessage(), failure);
     }
-    start("post", post::run);
-    start("leases", this::keepLeases);
-    start("subscription", () -> listen(lobbies));
   }
 
-  public boolean connected() {
-    return connected;
+  /** Why this node cannot work with the others now; empty if it can. */
+  public String trouble() {
+    return trouble;
   }
 
   @Override
@@ -109,18 +122,26 @@ public final class Cluster implements Ownership, AutoCloseable {
   }
 
   private void renew() {
+    String found;
+    String detail = "";
     try {
       leases.renew();
-      if (!connected) {
-        LOG.info("Redis at {} is back.", server);
-      }
-      connected = true;
+      boolean deaf =
+          System.nanoTime() - heardAt > TimeUnit.MILLISECONDS.toNanos(Leases.TERM_MILLIS);
+      found = deaf ? DEAF : "";
     } catch (IOException failure) {
-      if (connected) {
-        LOG.warn("Redis at {} cannot be reached: {}", server, failure.getMessage());
-      }
-      connected = false;
+      found = "Redis cannot be reached.";
+      detail = String.valueOf(failure.getMessage());
+      heardAt = System.nanoTime(); // Silence in an outage says nothing of its channels.
     }
+    if (!found.equals(trouble) && firstHeard.getCount() == 0) {
+      if (found.isEmpty()) {
+        LOG.info("Redis at {} is back.", server);
+      } else {
+        LOG.warn("{}: {} {}", server, found, detail);
+      }
+    }
+    trouble = found;
   }
 
   private void listen(Function<Link, Inbox> lobbies) throws InterruptedException {
@@ -167,6 +188,9 @@ public final class Cluster implements Ownership, AutoCloseable {
         // Anything shorter is this node's own heartbeat.
         if (message.length >= NodeMessage.HEADER_BYTES) {
           tunnels.receive(NodeMessage.read(message), lobbies);
+        } else {
+          heardAt = System.nanoTime();
+          firstHeard.countDown();
         }
       } catch (RuntimeException bug) {
         LOG.error("A message from another node failed.", bug);

@@ -3,7 +3,6 @@ package twinpad.relay.cluster;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -103,7 +102,7 @@ final class Leases implements AutoCloseable {
     }
   }
 
-  Leases(String node, URI address) {
+  Leases(String node, RedisAddress address) {
     this.node = node;
     redis = new RedisLine(address);
   }

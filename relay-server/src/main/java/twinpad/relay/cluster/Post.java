@@ -3,7 +3,6 @@ package twinpad.relay.cluster;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +34,7 @@ final class Post {
     }
   }
 
-  Post(URI address) {
+  Post(RedisAddress address) {
     redis = new RedisLine(address);
   }
 

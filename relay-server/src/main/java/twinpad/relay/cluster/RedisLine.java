@@ -1,14 +1,11 @@
 package twinpad.relay.cluster;
 
 import java.io.IOException;
-import java.net.URI;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.exceptions.JedisException;
-import redis.clients.jedis.util.JedisURIHelper;
 
 /** One connection to Redis, which is opened again after a failure. */
 final class RedisLine implements AutoCloseable {
@@ -17,11 +14,11 @@ final class RedisLine implements AutoCloseable {
   /** Callers who queued behind a timeout fail at once, and do not each wait out their own. */
   private static final long REST_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
-  private final URI address;
+  private final RedisAddress address;
   private volatile @Nullable Jedis jedis;
   private long failedAt = System.nanoTime() - REST_NANOS;
 
-  RedisLine(URI address) {
+  RedisLine(RedisAddress address) {
     this.address = address;
   }
 
@@ -36,7 +33,11 @@ final class RedisLine implements AutoCloseable {
     } catch (JedisException failure) {
       failedAt = System.nanoTime();
       close();
-      throw new IOException(failure.getMessage(), failure);
+      Throwable cause = failure;
+      while (cause.getCause() != null) {
+        cause = cause.getCause();
+      }
+      throw new IOException(cause.getMessage(), failure);
     }
   }
 
@@ -56,8 +57,9 @@ final class RedisLine implements AutoCloseable {
 
   private Jedis open() {
     return new Jedis(
-        JedisURIHelper.getHostAndPort(address),
-        DefaultJedisClientConfig.builder(address)
+        address.server,
+        address
+            .config()
             .resp2()
             .timeoutMillis(TIMEOUT_MILLIS)
             // A subscriber hears its own heartbeat, so silence means that the line is dead.

@@ -24,21 +24,39 @@ public final class Visitors {
       Pattern.compile(
           "((25[0-5]|2[0-4]\\d|1?\\d?\\d)\\.){3}(25[0-5]|2[0-4]\\d|1?\\d?\\d)|\\[?[0-9a-fA-F]*:[0-9a-fA-F:.]+]?");
 
-  private final InetAddressSet proxies = new InetAddressSet();
+  private final InetAddressSet proxies;
+  private final InetAddressSet metricsReaders;
   private final @Nullable URI publicUrl;
   private final List<String> allowedOrigins;
 
   public Visitors(
-      @Nullable URI publicUrl, List<String> allowedOrigins, List<String> trustedProxies) {
+      @Nullable URI publicUrl,
+      List<String> allowedOrigins,
+      List<String> trustedProxies,
+      List<String> metricsReaders) {
     this.publicUrl = publicUrl;
     this.allowedOrigins = allowedOrigins;
-    for (String proxy : trustedProxies) {
-      if (parse(proxy.replaceFirst("/\\d+$", "")) == null) {
+    proxies = ranges("A trusted proxy", trustedProxies);
+    this.metricsReaders = ranges("A reader of the metrics", metricsReaders);
+  }
+
+  private static InetAddressSet ranges(String subject, List<String> listed) {
+    InetAddressSet ranges = new InetAddressSet();
+    for (String range : listed) {
+      if (parse(range.replaceFirst("/\\d+$", "")) == null) {
         throw new IllegalArgumentException(
-            "A trusted proxy is an IP address or a CIDR range, not " + proxy + ".");
+            subject + " is an IP address or a CIDR range, not " + range + ".");
       }
-      proxies.add(proxy);
+      ranges.add(range);
     }
+    return ranges;
+  }
+
+  /** A proxy that is not trusted hides who asks, so nobody behind it counts as a reader. */
+  public boolean mayReadMetrics(Context request) {
+    InetAddress visitor = visitor(request);
+    boolean hidden = request.header(Header.X_FORWARDED_FOR) != null && !viaTrustedProxy(request);
+    return metricsReaders.isEmpty() || (!hidden && visitor != null && metricsReaders.test(visitor));
   }
 
   public boolean viaTrustedProxy(Context request) {
@@ -47,7 +65,7 @@ public final class Visitors {
   }
 
   /** The nearest address on the request's way that is not a trusted proxy's. */
-  public String address(Context request) {
+  private @Nullable InetAddress visitor(Context request) {
     List<String> hops = new ArrayList<>();
     for (String header : Collections.list(request.req().getHeaders(Header.X_FORWARDED_FOR))) {
       hops.addAll(List.of(header.split(",", -1)));
@@ -56,6 +74,12 @@ public final class Visitors {
     for (int i = hops.size() - 1; i >= 0 && address != null && proxies.test(address); i--) {
       address = parse(hops.get(i).trim());
     }
+    return address;
+  }
+
+  /** The visitor's address, as the limits count it. */
+  public String address(Context request) {
+    InetAddress address = visitor(request);
     if (address instanceof Inet6Address) {
       return HexFormat.of().formatHex(address.getAddress(), 0, IPV6_PREFIX_BYTES) + "/64";
     }

@@ -12,14 +12,14 @@ import java.util.stream.Stream;
 import twinpad.cli.Twinpad;
 
 /** One command line, running on a thread of its own. */
-final class Cli {
+public final class Cli {
   static final Path GAME = Path.of("../static/game/builtin.nes");
 
   private final StringWriter out = new StringWriter();
   private final StringWriter err = new StringWriter();
   private final CompletableFuture<Integer> status;
 
-  Cli(Object... arguments) {
+  public Cli(Object... arguments) {
     String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
     status =
         CompletableFuture.supplyAsync(
@@ -50,7 +50,7 @@ final class Cli {
     assertThat(err.toString()).contains(words);
   }
 
-  String output() {
+  public String output() {
     return out.toString();
   }
 
@@ -58,11 +58,11 @@ final class Cli {
     return err.toString();
   }
 
-  int status() throws Exception {
+  public int status() throws Exception {
     return status.get(90, TimeUnit.SECONDS);
   }
 
-  void assertSucceeds() throws Exception {
+  public void assertSucceeds() throws Exception {
     assertThat(status()).as("%s", err).isZero();
   }
 

@@ -59,19 +59,35 @@ public final class Daemon implements AutoCloseable {
     return found.get();
   }
 
+  /** Runs a program to its end, which must be a success, and returns its output. */
+  static String run(Path folder, String line) throws Exception {
+    String[] words = line.split(" ", -1);
+    words[0] = program(words[0]).toString();
+    Process process =
+        new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(output).isZero();
+    return output;
+  }
+
   /** The command that runs a class of the tests' class path in a process of its own. */
   public static List<String> java(Class<?> main, Object... arguments) {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     return Stream.concat(
             Stream.of(
-                java, "-Xmx256m", "-cp", System.getProperty("java.class.path"), main.getName()),
+                java,
+                "-Xmx256m",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()),
             Stream.of(arguments))
         .map(String::valueOf)
         .toList();
   }
 
   /** {@code twinpad serve}, set up through its variables. */
-  static Daemon relay(Path folder, Map<String, String> variables) throws Exception {
+  public static Daemon relay(Path folder, Map<String, String> variables) throws Exception {
     int port = freePort();
     Map<String, String> environment = new HashMap<>(variables);
     environment.put("TWINPAD_PORT", String.valueOf(port));

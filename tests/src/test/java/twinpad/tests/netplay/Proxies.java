@@ -8,8 +8,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import twinpad.relay.Tls;
 
-/** The real nginx and Caddy, with the configurations in deploy/ moved to plain HTTP on loopback. */
+/** The real nginx and Caddy, with the configurations in deploy/ moved to loopback. */
 public final class Proxies {
   public static final String PATH = "/games/nes";
 
@@ -19,6 +20,12 @@ public final class Proxies {
 
   public static Daemon nginx(Path folder, UnaryOperator<String> edit, int... relayPorts)
       throws Exception {
+    return nginx(folder, null, edit, relayPorts);
+  }
+
+  /** Without a certificate, it speaks plain HTTP. */
+  public static Daemon nginx(Path folder, Tls tls, UnaryOperator<String> edit, int... relayPorts)
+      throws Exception {
     int port = Daemon.freePort();
     String servers =
         IntStream.of(relayPorts)
@@ -27,8 +34,13 @@ public final class Proxies {
     String site =
         Files.readString(DEPLOY.resolve("nginx.conf"))
             .replace("server 127.0.0.1:8080;", servers)
-            .replace("443 ssl", "127.0.0.1:" + port)
-            .replaceAll("ssl_certificate.*", "");
+            .replace("443 ssl", "127.0.0.1:" + port + (tls == null ? "" : " ssl"))
+            .replaceAll(
+                "ssl_certificate .*",
+                tls == null ? "" : "ssl_certificate " + tls.certificates() + ";")
+            .replaceAll(
+                "ssl_certificate_key .*",
+                tls == null ? "" : "ssl_certificate_key " + tls.key() + ";");
     String temporaryPaths =
         Stream.of("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
             .map(kind -> kind + "_temp_path " + kind + ";")
@@ -48,13 +60,18 @@ public final class Proxies {
         List.of(Daemon.program("nginx"), "-p", folder, "-e", "stderr", "-c", config));
   }
 
-  public static Daemon caddy(Path folder, UnaryOperator<String> edit, int relayPort)
+  public static Daemon caddy(Path folder, Tls tls, UnaryOperator<String> edit, int relayPort)
       throws Exception {
     int port = Daemon.freePort();
     String site =
         Files.readString(DEPLOY.resolve("Caddyfile"))
             .replace("127.0.0.1:8080", "127.0.0.1:" + relayPort)
-            .replace("example.org {", "http://:" + port + " {\nbind 127.0.0.1");
+            .replace(
+                "example.org {",
+                tls == null
+                    ? "http://:" + port + " {\nbind 127.0.0.1"
+                    : "https://:%d {\nbind 127.0.0.1\ntls %s %s"
+                        .formatted(port, tls.certificates(), tls.key()));
     Path config =
         Files.writeString(
             folder.resolve("Caddyfile"), "{\nadmin off\nauto_https off\n}\n" + edit.apply(site));

@@ -19,7 +19,9 @@ import twinpad.cli.Twinpad;
  * own. It is no part of the test run: docs/capacity.md has its command.
  */
 class RelayBenchmark {
-  private static final int WARM_UP_SECONDS = Integer.getInteger("warmUp", 15);
+  /** On two busy cores, the JIT compiler takes most of this time. */
+  private static final int WARM_UP_SECONDS = Integer.getInteger("warmUp", 40);
+
   private static final Pattern LOAD = Pattern.compile("(direct|relayed|released):(\\d+)x(\\d+)");
   private static final Map<String, String> UNLIMITED =
       Map.of(
@@ -56,7 +58,10 @@ class RelayBenchmark {
     int port = Daemon.freePort();
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     return new Daemon(
-        folder, port, UNLIMITED, List.of(java, "-Xmx256m", "-jar", jar, "serve", "--port", port));
+        folder,
+        port,
+        UNLIMITED,
+        List.of(java, "-Xmx256m", "-XX:+UseSerialGC", "-jar", jar, "serve", "--port", port));
   }
 
   private static void run(Daemon relay, boolean direct, int lobbies, int seconds) throws Exception {

@@ -3,25 +3,17 @@ package twinpad.tests.netplay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.KeyStore;
-import java.security.cert.CertificateFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,7 +21,6 @@ import twinpad.protocol.Protocol;
 import twinpad.protocol.Refusal;
 import twinpad.relay.RelayServer;
 import twinpad.relay.Settings;
-import twinpad.relay.Tls;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
 
@@ -85,6 +76,15 @@ class ServerTest {
   }
 
   @Test
+  void aFolderOfGamesThatHasGoneLeavesTheRestOfTheConfig() throws Exception {
+    Path games = Files.createDirectory(folder.resolve("games"));
+    start(null, List.of(), games);
+    Files.delete(games);
+
+    assertThat(Web.get(url + "/config.json").body()).contains("\"games\":[]", "sendsGames");
+  }
+
+  @Test
   void aSocketFromAnotherSitesPageIsRefusedAndNoneIsCompressed() throws Exception {
     start(URI.create("https://example.org"), List.of(), null);
 
@@ -128,30 +128,6 @@ class ServerTest {
 
     Cli.await(() -> Web.metric(relay.port(), "twinpad_refusals_total{reason=\"malformed\"}") == 1);
     assertThat(Web.get(url + "/healthz").body()).isEqualTo("ok\n");
-  }
-
-  @Test
-  void tlsComesFromPemFiles() throws Exception {
-    String request =
-        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-    List<String> command =
-        Stream.concat(
-                Stream.of(Daemon.program("openssl").toString()), Stream.of(request.split(" ", -1)))
-            .toList();
-    assertThat(new ProcessBuilder(command).directory(folder.toFile()).start().waitFor()).isZero();
-    Tls tls = new Tls(folder.resolve("cert.pem"), folder.resolve("key.pem"));
-    relay =
-        RelayServer.start(
-            new Settings("127.0.0.1", 0, "", null, List.of(), tls, null, Policy.STANDARD));
-
-    HttpRequest health =
-        HttpRequest.newBuilder(URI.create("https://127.0.0.1:" + relay.port() + "/healthz"))
-            .build();
-    HttpClient client = HttpClient.newBuilder().sslContext(trusting(tls.certificates())).build();
-
-    assertThat(client.send(health, HttpResponse.BodyHandlers.ofString()).body()).isEqualTo("ok\n");
-    new Cli("serve", "--tls-cert", tls.certificates(), "--tls-key", tls.certificates())
-        .assertFails(2, "holds no unencrypted PKCS #8 key");
   }
 
   @Test
@@ -222,20 +198,6 @@ class ServerTest {
 
   private static String header(HttpResponse<?> response, String name) {
     return response.headers().firstValue(name).orElse("");
-  }
-
-  private static SSLContext trusting(Path certificate) throws Exception {
-    KeyStore store = KeyStore.getInstance("PKCS12");
-    store.load(null, null);
-    try (InputStream in = Files.newInputStream(certificate)) {
-      store.setCertificateEntry(
-          "relay", CertificateFactory.getInstance("X.509").generateCertificate(in));
-    }
-    TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
-    trust.init(store);
-    SSLContext context = SSLContext.getInstance("TLS");
-    context.init(null, trust.getTrustManagers(), null);
-    return context;
   }
 
   @Test

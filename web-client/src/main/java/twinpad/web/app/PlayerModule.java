@@ -1,5 +1,6 @@
 package twinpad.web.app;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
@@ -26,10 +27,16 @@ public final class PlayerModule {
   }
 
   @JSExport
-  public static PlayerApp createPlayer(SharedOutput output, Host host) throws BadInputException {
+  public static @Nullable PlayerApp createPlayer(SharedOutput output, Host host) {
     Console console =
         new NesConsole(new HostUnpacker(host.getExtras()), () -> host.getExtras().cartridges());
-    Game builtIn = console.open(host.getBuiltInName(), host.getBuiltInGame());
+    Game builtIn;
+    try {
+      builtIn = console.open(host.getBuiltInName(), host.getBuiltInGame());
+    } catch (BadInputException refusal) {
+      host.refuse(String.valueOf(refusal.getMessage()));
+      return null;
+    }
     return new PlayerApp(new WorkerBrowser(host, output), console, builtIn);
   }
 

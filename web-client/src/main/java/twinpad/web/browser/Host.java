@@ -60,6 +60,9 @@ public interface Host extends JSObject {
 
   void show(String view, JSObject model);
 
+  /** The site's own game cannot be played, so there will be no player. */
+  void refuse(String cause);
+
   double now();
 
   byte[] randomBytes(int count);

@@ -54,11 +54,19 @@ public final class Inspector {
     games.add(builtIn);
   }
 
+  /**
+   * Files are about to be opened together. A good one must not hide what was wrong with another.
+   */
+  @JSExport
+  public void forgetErrors() {
+    error = "";
+  }
+
   /** Asked before a file is read. */
   @JSExport
   public boolean accepts(String name, double size) {
     if (size > MAX_MEBIBYTES << 20) {
-      error = name + " is larger than " + MAX_MEBIBYTES + " MiB. Use twinpad compare.";
+      report(name + " is larger than " + MAX_MEBIBYTES + " MiB. Use twinpad compare.");
       return false;
     }
     return true;
@@ -67,23 +75,26 @@ public final class Inspector {
   /** Takes a trace or a game, whichever the content is. */
   @JSExport
   public void open(String name, byte[] file) {
-    error = "";
+
     try {
+      if (file.length == 0) {
+        throw new BadInputException(name + " is empty.");
+      }
       if (Container.hasSignature(file)) {
-        Feed feed = new Feed(name, Feed.State.FILE);
+        Feed feed = new Feed(distinct(name), Feed.State.FILE);
         feed.add(file);
         add(feed);
       } else {
         openGame(name, file);
       }
     } catch (BadInputException refusal) {
-      error = refusal.getMessage();
+      report(refusal.getMessage());
     }
   }
 
   @JSExport
   public void report(String problem) {
-    error = problem;
+    error = error.contains(problem) ? error : (error + " " + problem).trim();
   }
 
   /** Takes a stream's next bytes. False if the stream is no longer wanted. */
@@ -91,7 +102,7 @@ public final class Inspector {
   public boolean receive(int stream, String label, byte[] bytes) {
     Feed feed = streams.get(stream);
     if (feed == null) {
-      feed = new Feed(label, Feed.State.LIVE);
+      feed = new Feed(distinct(label), Feed.State.LIVE);
       streams.put(stream, feed);
       feed.add(bytes);
       error = "";
@@ -182,6 +193,7 @@ public final class Inspector {
     } catch (BadInputException refusal) {
       error = refusal.getMessage();
     }
+
     page.accept(View.INSPECTOR, model.put(Key.HAS_TRACES, !feeds.isEmpty()).put(Key.ERROR, error));
   }
 
@@ -201,6 +213,19 @@ public final class Inspector {
     } catch (BadInputException refusal) {
       page.accept(View.DETAIL, new Model().put(Key.HINT, refusal.getMessage()));
     }
+  }
+
+  /** Every player's desync report is downloaded under the same name. */
+  private String distinct(String name) {
+    List<String> taken = new ArrayList<>();
+    for (Feed feed : feeds) {
+      taken.add(feed.label());
+    }
+    String label = name;
+    for (int copy = 2; taken.contains(label); copy++) {
+      label = name + " #" + copy;
+    }
+    return label;
   }
 
   private void add(Feed feed) throws BadInputException {

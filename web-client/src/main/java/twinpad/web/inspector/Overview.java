@@ -39,14 +39,19 @@ final class Overview {
   static Model verdict(Comparison comparison, List<Feed> feeds) {
     Divergence found = comparison.divergence();
     boolean agrees = !comparison.differs() && comparison.lastAgreed() != null;
-    String otherwise = comparison.differs() ? "Not the same game" : "Add a trace to compare with";
+    String otherwise =
+        comparison.differs()
+            ? "A desync that these traces do not show"
+            : "Add a trace to compare with";
     return new Model()
         .put(Key.TONE, agrees ? "same" : comparison.differs() ? "different" : "")
         .put(
             Key.HEADLINE,
-            found != null
-                ? "Desync at frame " + found.row().moment().frame()
-                : agrees ? "In sync" : otherwise)
+            !comparison.sameGame()
+                ? "Not the same game"
+                : found != null
+                    ? "Desync at frame " + found.row().moment().frame()
+                    : agrees ? "In sync" : otherwise)
         .put(Key.DIVERGES, found != null)
         .put(Key.SENTENCES, texts(comparison.sentences()))
         .put(Key.VALUES, values(found == null ? null : found.values()))

@@ -52,7 +52,9 @@ public final class LobbyModel {
         .put(Key.IN_LOBBY, true)
         .put(
             Key.INVITE,
-            lobby.hasEnded() ? "" : InviteLink.onPage(site.publicUrl(), lobby.client().secret()))
+            lobby.hasEnded() || view.stage() == Stage.CONNECTING
+                ? ""
+                : InviteLink.onPage(site.publicUrl(), lobby.client().secret()))
         .put(Key.WARNING, warning(site.publicUrl()))
         .put(Key.MEMBERS, members)
         .put(Key.IS_HOST, host)
@@ -98,6 +100,7 @@ public final class LobbyModel {
         .put(Key.CAN_RESUME, stage == Stage.PAUSED && lobby.client().seat() >= 0)
         .put(Key.CAN_PLAY_ON, stage == Stage.WAITING && lobby.client().seat() >= 0)
         .put(Key.CAN_WATCH, full)
+        .put(Key.NEEDS_KEY, view.refusal() == Refusal.Reason.KEY)
         .put(Key.NEEDS_GAME, lobby.needsGame())
         .put(Key.CAN_RETRY, stage == Stage.ENDED && view.refusal() != Refusal.Reason.REMOVED)
         .put(Key.CAN_GIVE_UP, stage != Stage.PAUSED && stage != Stage.SYNCING);
