@@ -140,7 +140,7 @@ public final class TraceWriter {
   private final class Batch {
     private final char tag;
     private final byte[] prefix;
-    private ByteWriter payload = new ByteWriter();
+    private final ByteWriter payload = new ByteWriter();
     private int next;
 
     Batch(char tag, byte[] prefix) {
@@ -160,7 +160,7 @@ public final class TraceWriter {
     void flush() {
       if (payload.size() > 0) {
         write(tag, payload);
-        payload = new ByteWriter();
+        payload.clear();
       }
     }
 

@@ -7,6 +7,7 @@ public interface Channel {
     /** The other side's channel must be given this. */
     void signalled(String text);
 
+    /** The caller uses the array again. */
     void received(byte[] packet);
 
     /** The packets now go through a TURN server, or no longer. */

@@ -144,9 +144,7 @@ final class GameSync {
     } else if (shared != null && message instanceof Input input) {
       shared.receive(input);
     } else if (shared != null && message instanceof InputBatch batch) {
-      for (Input input : batch.inputs()) {
-        shared.receive(input);
-      }
+      shared.receive(batch);
     } else if (shared != null && message instanceof Log log) {
       shared.receive(log);
     } else if (shared != null && message instanceof Message.Epoch epoch) {

@@ -1,8 +1,8 @@
 package twinpad.netplay;
 
+import twinpad.bytes.ByteWriter;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Message;
-import twinpad.protocol.Protocol;
 
 /** Keeps a socket to the relay: pings it, notices its silence, and opens another when it fails. */
 final class RelayLink {
@@ -19,6 +19,7 @@ final class RelayLink {
   boolean takesBatches;
 
   private final Platform platform;
+  private final ByteWriter out = new ByteWriter();
   private State state = State.DOWN;
   private double retryAt;
   private double lastHeard;
@@ -60,7 +61,8 @@ final class RelayLink {
 
   void send(Message message) {
     if (state == State.OPEN) {
-      platform.send(Protocol.encode(message));
+      message.write(out.clear());
+      platform.send(out.toArray());
     }
   }
 

@@ -1,6 +1,5 @@
 package twinpad.netplay;
 
-import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.Bytes;
 import twinpad.machine.Game;
@@ -16,6 +15,9 @@ final class Replica {
   /** Restoring the trusted machine on every agreement would buy nothing. */
   private static final int TRUST_INTERVAL = 15;
 
+  /** More than three peers can be ahead. Only a spectator who is far behind skips some. */
+  private static final int MOST_CLAIMS = 512;
+
   final Rollback rollback;
   final History history;
 
@@ -24,11 +26,14 @@ final class Replica {
 
   private final Position origin;
   private final Player player;
-  private final ArrayDeque<Claim> claims = new ArrayDeque<>();
   private boolean evidenceKept;
 
-  /** Someone else's hash of a frame. */
-  private record Claim(int frame, long hash) {}
+  /** A ring of the others' hashes, which wait for their frames to be confirmed here. */
+  private final int[] claimedFrames = new int[MOST_CLAIMS];
+
+  private final long[] claimedHashes = new long[MOST_CLAIMS];
+  private int firstClaim;
+  private int claims;
 
   Replica(Checkpoint start, Position origin, Player player) {
     this.rollback = new Rollback(start.machine, player);
@@ -80,7 +85,11 @@ final class Replica {
     if (tally.tracer != null) {
       tally.tracer.heard(this, seat, frame, hash);
     }
-    claims.addLast(new Claim(frame, hash));
+    if (claims < MOST_CLAIMS) {
+      int slot = (firstClaim + claims++) % MOST_CLAIMS;
+      claimedFrames[slot] = frame;
+      claimedHashes[slot] = hash;
+    }
   }
 
   /** Confirms the frames that have run, which the caller knows to have had their final inputs. */
@@ -94,8 +103,10 @@ final class Replica {
       history.add(input, hash);
       player.confirmed(history.frame(), input, hash);
     }
-    while (!claims.isEmpty() && claims.getFirst().frame() <= history.frame()) {
-      compare(claims.removeFirst());
+    while (claims > 0 && claimedFrames[firstClaim] <= history.frame()) {
+      compare(claimedFrames[firstClaim], claimedHashes[firstClaim]);
+      firstClaim = (firstClaim + 1) % MOST_CLAIMS;
+      claims--;
     }
     if (history.mismatch() != History.NO_MISMATCH) {
       keepEvidence(history.mismatch());
@@ -115,9 +126,8 @@ final class Replica {
     }
   }
 
-  private void compare(Claim claim) {
-    int frame = claim.frame();
-    if (history.matches(frame, claim.hash())
+  private void compare(int frame, long hash) {
+    if (history.matches(frame, hash)
         && frame >= history.trustedFrame() + TRUST_INTERVAL
         && rollback.keeps(frame)) {
       history.trust(frame, rollback.state(frame));

@@ -2,6 +2,7 @@ package twinpad.netplay;
 
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.ByteReader;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.protocol.Charter;
@@ -44,6 +45,8 @@ final class Session {
   int changes;
 
   private final Surroundings surroundings;
+  private final ByteReader reader = Protocol.reader(new byte[0]);
+  private final InputBatch batch = new InputBatch();
   private @Nullable Refusal ending;
   private @Nullable Parcel offer;
   private Transfer.Kind offerKind = Transfer.Kind.LOAD;
@@ -116,7 +119,7 @@ final class Session {
   void received(byte[] bytes) {
     link.heard();
     try {
-      Message message = Protocol.decode(bytes);
+      Message message = Protocol.decode(reader.restart(bytes), batch);
       receive(message);
       if (!(message instanceof Input || message instanceof InputBatch || message instanceof Log)) {
         changes++;

@@ -1,7 +1,5 @@
 package twinpad.netplay;
 
-import java.util.ArrayList;
-import java.util.List;
 import twinpad.protocol.ControlLog;
 import twinpad.protocol.Datagram;
 import twinpad.protocol.Input;
@@ -39,6 +37,7 @@ final class SharedGame {
   private final Surroundings surroundings;
   private final RelayLink link;
   private final Tally tally;
+  private final InputBatch outgoing = new InputBatch();
 
   private int epoch;
   private int epochStart;
@@ -89,6 +88,17 @@ final class SharedGame {
       controls.confirm(input.confirmed());
       pacer.peerReported(input.seat(), input.lead());
       replica.claim(input.seat(), input.hashFrame(), input.hash());
+    }
+  }
+
+  void receive(InputBatch batch) throws ProtocolException {
+    if (batch.epoch == epoch) {
+      for (int i = 0; i < batch.count; i++) {
+        controls.add(batch.seat, batch.frame + i, batch.controls[i]);
+        replica.claim(batch.seat, batch.hashFrames[i], batch.hashes[i]);
+      }
+      controls.confirm(batch.confirmed);
+      pacer.peerReported(batch.seat, batch.lead);
     }
   }
 
@@ -279,25 +289,17 @@ final class SharedGame {
   /** Sends the relay those of this player's inputs that it lacks. */
   void sendInputs() {
     while (seat >= 0 && sentEnd < controls.known(seat)) {
-      int end = Math.min(controls.known(seat), sentEnd + InputBatch.FRAMES);
-      if (end - sentEnd == 1 || !link.takesBatches) {
-        link.send(inputAt(sentEnd++));
-      } else {
-        List<Input> inputs = new ArrayList<>();
-        while (sentEnd < end) {
-          inputs.add(inputAt(sentEnd++));
-        }
-        link.send(new InputBatch(inputs));
+      int end =
+          Math.min(controls.known(seat), sentEnd + (link.takesBatches ? InputBatch.FRAMES : 1));
+      outgoing.begin(epoch, seat, sentEnd);
+      outgoing.lead = pacer.reportedLead();
+      int oldest = Math.max(history.frame() - HASH_BACKLOG, history.oldestHash());
+      while (sentEnd < end) {
+        hashSent = Math.min(history.frame(), Math.max(hashSent + 1, oldest));
+        outgoing.add(controls.controls(seat, sentEnd++), hashSent, history.hash(hashSent));
       }
+      link.send(outgoing.count == 1 ? outgoing.input(0) : outgoing);
     }
-  }
-
-  private Input inputAt(int frame) {
-    int oldest = Math.max(history.frame() - HASH_BACKLOG, history.oldestHash());
-    hashSent = Math.min(history.frame(), Math.max(hashSent + 1, oldest));
-    int held = controls.controls(seat, frame);
-    return new Input(
-        epoch, seat, frame, held, pacer.reportedLead(), hashSent, history.hash(hashSent), 0);
   }
 
   private void reportMismatch() {

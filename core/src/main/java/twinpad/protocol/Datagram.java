@@ -16,7 +16,7 @@ public final class Datagram {
   public static final int MAX_INPUTS = 64;
 
   /** Seven numbers and the inputs at five bytes each, and the lead. */
-  private static final int MAX_BYTES = 5 * (7 + MAX_INPUTS) + 1;
+  public static final int MAX_BYTES = 5 * (7 + MAX_INPUTS) + 1;
 
   /** The sender's clock in milliseconds, modulo {@link #STAMPS}. */
   public int stamp;

@@ -34,11 +34,7 @@ public record Input(
 
   @Override
   public void write(ByteWriter out) {
-    writeFields(out.u8(TYPE));
-  }
-
-  void writeFields(ByteWriter out) {
-    out.varint(epoch).u8(seat).varint(frame).varint(Wire.unsigned(controls)).u8(lead);
+    out.u8(TYPE).varint(epoch).u8(seat).varint(frame).varint(Wire.unsigned(controls)).u8(lead);
     out.varint(hashFrame).i64(hash).varint(confirmed);
   }
 }

@@ -2,6 +2,7 @@ package twinpad.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
@@ -76,9 +77,18 @@ public final class Protocol {
   }
 
   public static Message decode(byte[] bytes) throws ProtocolException {
-    ByteReader in = new ByteReader(bytes, "A message");
+    return decode(reader(bytes), null);
+  }
+
+  /** The reader that {@link #decode(ByteReader, InputBatch)} takes. */
+  public static ByteReader reader(byte[] bytes) {
+    return new ByteReader(bytes, "A message");
+  }
+
+  /** The same for one who reads many messages: a batch is read into {@code spare}. */
+  public static Message decode(ByteReader in, @Nullable InputBatch spare) throws ProtocolException {
     try {
-      Message message = read(in);
+      Message message = read(in, spare);
       if (in.remaining() > 0) {
         throw in.damaged("it is too long");
       }
@@ -90,7 +100,7 @@ public final class Protocol {
     }
   }
 
-  private static Message read(ByteReader in) throws BadInputException {
+  private static Message read(ByteReader in, @Nullable InputBatch spare) throws BadInputException {
     return switch (in.u8()) {
       case Hello.TYPE -> Hello.read(in);
       case Refusal.TYPE -> Refusal.read(in);
@@ -117,7 +127,7 @@ public final class Protocol {
       case Charter.TYPE -> Charter.read(in);
       case Signal.TYPE -> Signal.read(in);
       case GameChange.TYPE -> new GameChange(Listing.read(in), Wire.flag(in));
-      case InputBatch.TYPE -> InputBatch.read(in);
+      case InputBatch.TYPE -> InputBatch.read(in, spare);
       case Message.Quality.TYPE -> Message.Quality.read(in);
       default -> throw in.damaged("its type is unknown");
     };

@@ -66,10 +66,7 @@ class ProtocolTest {
           CHARTER,
           new Signal(SECRET, 200, "offer", "{}"),
           new GameChange(ROSTER.game(), true),
-          new InputBatch(
-              List.of(
-                  new Input(4, 1, 901, -1, -12, 899, 77, 900),
-                  new Input(4, 1, 902, 0, 0, 900, 78, 900))),
+          batch(),
           new Message.Quality(InputPath.TURN, 300),
           new Command(Command.Kind.ROOM, 0, "Friday"));
   private static final List<Message> SAMPLES =
@@ -107,10 +104,42 @@ class ProtocolTest {
     }
   }
 
+  private static InputBatch batch() {
+    InputBatch batch = new InputBatch();
+    batch.begin(4, 1, 300);
+    batch.add(0x81, 289, 0x0102);
+    batch.add(0, 290, 0x0304);
+    batch.lead = -8;
+    batch.confirmed = 302;
+    return batch;
+  }
+
+  @Test
+  void aBatchHasTheLayoutThatTheManualGives() {
+    assertThat(Bytes.copyOf(Protocol.encode(batch())).hex())
+        .isEqualTo(
+            "1a"
+                + "04"
+                + "01"
+                + "ac02"
+                + "02"
+                + "8101a1020201000000000000"
+                + "00a2020403000000000000"
+                + "f8"
+                + "ae02");
+  }
+
+  @Test
+  void anInputOutOfABatchConfirmsNoFrameAfterItsOwn() {
+    assertThat(batch().input(0)).isEqualTo(new Input(4, 1, 300, 0x81, -8, 289, 0x0102, 301));
+  }
+
   @Test
   void everyMessageReadsBackAsItWasWritten() throws ProtocolException {
     for (Message message : SAMPLES) {
-      assertThat(Protocol.decode(Protocol.encode(message))).isEqualTo(message);
+      assertThat(Protocol.decode(Protocol.encode(message)))
+          .usingRecursiveComparison()
+          .isEqualTo(message);
     }
   }
 
@@ -157,7 +186,9 @@ class ProtocolTest {
       assertThat(refusal.refusal().reason()).isIn(Refusal.Reason.MALFORMED, Refusal.Reason.VERSION);
       return;
     }
-    assertThat(Protocol.decode(Protocol.encode(message))).isEqualTo(message);
+    assertThat(Protocol.decode(Protocol.encode(message)))
+        .usingRecursiveComparison()
+        .isEqualTo(message);
   }
 
   @Test

@@ -56,7 +56,7 @@ final class LoadSeat {
   private final boolean direct;
   private final int firstBeat;
   private final long[] pressedAt = new long[MAX_LEAD];
-  private final List<Input> batch = new ArrayList<>();
+  private final InputBatch batch = new InputBatch();
   private final List<Message> outbox = new ArrayList<>();
   private @Nullable Receiving download;
   private Message.@Nullable Epoch epoch;
@@ -125,12 +125,14 @@ final class LoadSeat {
         && !gone) {
       long now = System.nanoTime();
       pressedAt[frame % MAX_LEAD] = now;
-      batch.add(new Input(epoch.number(), epoch.ownSeat(), frame, frame / 12 & 0xFF, 0, 0, now, 0));
+      if (!direct || frame % InputBatch.FRAMES == 0) {
+        batch.begin(epoch.number(), epoch.ownSeat(), frame);
+      }
+      batch.add(frame / 12 & 0xFF, 0, now);
       frame++;
       tally.sent(now);
       if (!direct || frame % InputBatch.FRAMES == 0) {
-        outbox.add(direct ? new InputBatch(List.copyOf(batch)) : batch.get(0));
-        batch.clear();
+        outbox.add(direct ? batch : batch.input(0));
       }
     }
     if (direct && beats % FRAMES_PER_QUALITY == 0) {
@@ -172,7 +174,7 @@ final class LoadSeat {
       heard = input.frame() + 1;
       tally.delivered(input.hash());
     } else if (message instanceof InputBatch inputs) {
-      inputs.inputs().forEach(input -> confirmed(input.confirmed()));
+      confirmed(inputs.confirmed);
     } else if (message instanceof Log log && direct) {
       confirmed(log.end());
     } else if (message instanceof Roster && !admitted) {
@@ -191,6 +193,7 @@ final class LoadSeat {
       epoch = next;
       frame = next.frame();
       heard = frame;
+      batch.begin(next.number(), next.ownSeat(), frame);
     } else if (message instanceof Refusal refusal && refusal.reason() == Refusal.Reason.LEFT) {
       close();
     } else if (message instanceof Refusal refusal) {

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** The object through which {@code worker.js} offers the browser's services. */
 public interface Host extends JSObject {
@@ -49,7 +50,7 @@ public interface Host extends JSObject {
       String servers,
       boolean offers,
       TextCallback signalled,
-      BytesCallback received,
+      PacketCallback received,
       FlagCallback routed);
 
   /** Gives the name of a {@code Browser.Reach}. */
@@ -159,6 +160,12 @@ public interface Host extends JSObject {
   @JSFunctor
   interface BytesCallback extends JSObject {
     void call(byte[] bytes);
+  }
+
+  /** A function of some bytes that stay in JavaScript. */
+  @JSFunctor
+  interface PacketCallback extends JSObject {
+    void call(Int8Array bytes);
   }
 
   /** A function of a text. */

@@ -1,9 +1,11 @@
 package twinpad.web.browser;
 
-import java.net.Socket;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.typedarrays.Int8Array;
 import twinpad.machine.Machine;
 import twinpad.netplay.Channel;
+import twinpad.protocol.Datagram;
 import twinpad.saves.Storage;
 import twinpad.web.backend.SharedOutput;
 import twinpad.web.output.Devices;
@@ -71,9 +73,7 @@ public final class WorkerBrowser implements Browser {
 
   @Override
   public Channel openChannel(String servers, boolean offers, Channel.Listener listener) {
-    return new DataChannel(
-        host.openChannel(
-            servers, offers, listener::signalled, listener::received, listener::routed));
+    return new DataChannel(host, servers, offers, listener);
   }
 
   @Override
@@ -132,8 +132,29 @@ public final class WorkerBrowser implements Browser {
   private static final class DataChannel implements Channel {
     private final Host.PeerChannel channel;
 
-    DataChannel(Host.PeerChannel channel) {
-      this.channel = channel;
+    private final Channel.Listener listener;
+    private final byte[] @Nullable [] packetsByLength = new byte[Datagram.MAX_BYTES + 1][];
+
+    DataChannel(Host host, String servers, boolean offers, Channel.Listener listener) {
+      this.listener = listener;
+      channel =
+          host.openChannel(servers, offers, listener::signalled, this::received, listener::routed);
+    }
+
+    /** TeaVM's own conversion would make an array for each packet. */
+    private void received(Int8Array data) {
+      int length = data.getLength();
+      if (length <= Datagram.MAX_BYTES) {
+        byte[] packet = packetsByLength[length];
+        if (packet == null) {
+          packet = new byte[length];
+          packetsByLength[length] = packet;
+        }
+        for (int i = 0; i < length; i++) {
+          packet[i] = data.get(i);
+        }
+        listener.received(packet);
+      }
     }
 
     @Override

@@ -23,7 +23,7 @@ import twinpad.web.viewmodel.Page;
 import twinpad.web.viewmodel.RecordingPage;
 
 /** A player in a browser that has a hand-wound clock and no network. */
-final class FakeTab implements Browser, Devices, Browser.Socket {
+class FakeTab implements Browser, Devices, Browser.Socket {
   final RecordingPage page = new RecordingPage();
   final PlayerApp player;
   int pixel;

@@ -73,7 +73,7 @@ final class Connection implements Inbox, Outlet {
     relay.totals.messages.increment();
     try {
       Message message = Protocol.decode(bytes);
-      int cost = message instanceof InputBatch batch ? Math.max(1, batch.inputs().size()) : 1;
+      int cost = message instanceof InputBatch batch ? Math.max(1, batch.count) : 1;
       if (!messages.take(lastHeard, cost) || (!isRoutine(message) && !commands.take(lastHeard))) {
         throw new ProtocolException(
             Refusal.Reason.LIMIT, "You sent messages faster than this relay allows.");

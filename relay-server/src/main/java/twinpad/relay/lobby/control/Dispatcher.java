@@ -62,7 +62,7 @@ final class Dispatcher {
     } else if (message instanceof InputBatch batch) {
       if (timeline != null) {
         timeline.accept(member, batch);
-        totals.inputs.add(batch.inputs().size());
+        totals.inputs.add(batch.count);
       }
       return false;
     } else if (message instanceof Message.Quality quality) {

@@ -1,6 +1,5 @@
 package twinpad.relay.lobby.sync;
 
-import java.util.ArrayList;
 import java.util.List;
 import twinpad.protocol.ControlLog;
 import twinpad.protocol.Input;
@@ -89,21 +88,32 @@ public final class InputRelay {
 
   public void accept(Member sender, Input input) throws ProtocolException {
     if (input.epoch() == epoch) {
-      forward(sender, record(sender, input));
+      record(
+          sender, input.seat(), input.frame(), input.controls(), input.hashFrame(), input.hash());
+      forward(sender, input.withConfirmed(log.confirmed()));
     }
   }
 
   public void accept(Member sender, InputBatch batch) throws ProtocolException {
-    List<Input> recorded = new ArrayList<>();
+    int count = batch.epoch == epoch ? batch.count : 0;
+    int recorded = 0;
     try {
-      for (Input input : batch.inputs()) {
-        if (input.epoch() == epoch) {
-          recorded.add(record(sender, input));
-        }
+      for (; recorded < count; recorded++) {
+        record(
+            sender,
+            batch.seat,
+            batch.frame + recorded,
+            batch.controls[recorded],
+            batch.hashFrames[recorded],
+            batch.hashes[recorded]);
       }
     } finally {
       // Those before a bad one are in the log, and the others must not miss them.
-      forward(sender, new InputBatch(recorded));
+      batch.count = recorded;
+      batch.confirmed = log.confirmed();
+      if (recorded > 0) {
+        forward(sender, batch);
+      }
     }
     // Of the batches for these frames, the last one confirms them, and no other will tell its
     // sender.
@@ -111,30 +121,29 @@ public final class InputRelay {
     sender.informed = true;
   }
 
-  /** Returns the input as the other players get it. */
-  private Input record(Member sender, Input input) throws ProtocolException {
-    if (!players.contains(sender) || input.seat() != sender.seat) {
+  private void record(
+      Member sender, int seat, int frame, int controls, int hashedFrame, long itsHash)
+      throws ProtocolException {
+    if (!players.contains(sender) || seat != sender.seat) {
       throw new ProtocolException(Refusal.Reason.MALFORMED, "An input is for another's seat.");
     }
-    if (input.hashFrame() > log.confirmed()) {
+    if (hashedFrame > log.confirmed()) {
       throw new ProtocolException(Refusal.Reason.MALFORMED, "A hash is of an unconfirmed frame.");
     }
-    log.add(input.seat(), input.frame(), input.controls());
+    log.add(seat, frame, controls);
     log.confirm(log.heard(Protocol.NO_SEAT));
-    hashFrame = input.hashFrame();
-    hash = input.hash();
-    return input.withConfirmed(log.confirmed());
+    hashFrame = hashedFrame;
+    hash = itsHash;
   }
 
   private void forward(Member sender, Message inputs) {
-    if (inputs instanceof InputBatch batch && batch.inputs().isEmpty()) {
-      return;
-    }
     byte[] encoded = Protocol.encode(inputs);
     for (Member player : players) {
       if (!player.equals(sender)) {
         if (inputs instanceof InputBatch batch && !player.speaksSecondVersion) {
-          batch.inputs().forEach(player::send);
+          for (int i = 0; i < batch.count; i++) {
+            player.send(batch.input(i));
+          }
         } else {
           player.send(encoded);
         }
