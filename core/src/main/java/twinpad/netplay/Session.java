@@ -31,6 +31,9 @@ final class Session {
   /** The relay hears how the game goes after so many pings: every five seconds. */
   private static final int PINGS_PER_QUALITY = 10;
 
+  /** A guest who is refused for its release has this long to return under the lobby's: 3 s. */
+  private static final int PINGS_OF_DOUBT = 6;
+
   private static final Refusal UNREACHABLE =
       new Refusal(Refusal.Reason.UNREACHABLE, "The relay cannot be reached.");
 
@@ -63,6 +66,13 @@ final class Session {
   private boolean admitted;
   private int pongs;
   private int stallsTold;
+
+  /**
+   * A relay of the first release announces each try of a guest who is finding the lobby's rules.
+   */
+  private @Nullable Notice doubted;
+
+  private int doubtedUntil;
 
   Session(Surroundings surroundings, Ticket ticket, @Nullable Game game, boolean established) {
     this.surroundings = surroundings;
@@ -139,10 +149,15 @@ final class Session {
     direct.update(false);
     boolean otherVersion = cause.reason() == Refusal.Reason.VERSION;
     boolean stepsDown = otherVersion && offersSecondVersion && !welcomed;
-    offersSecondVersion = !otherVersion || welcomed;
+    if (offersSecondVersion != (!otherVersion || welcomed)) {
+      offersSecondVersion = !offersSecondVersion;
+      ticket.guessCore(surroundings.platform(), offersSecondVersion);
+    }
     boolean passing =
         cause.reason().passes() && (established || link.failures() + 1 < FIRST_ATTEMPTS);
-    if (passing || stepsDown || (otherVersion && ticket.tryAnotherCore(surroundings.platform()))) {
+    if (passing
+        || stepsDown
+        || (otherVersion && ticket.tryAnotherCore(surroundings.platform(), offersSecondVersion))) {
       link.retryLater();
     } else {
       ending = cause;
@@ -176,6 +191,7 @@ final class Session {
     if (ending != null) {
       changes++;
       ending = null;
+      ticket.guessCore(surroundings.platform(), offersSecondVersion);
       link.admitted();
       link.retryLater();
     }
@@ -241,7 +257,10 @@ final class Session {
     if (shared != null) {
       shared.adaptDelay(direct);
     }
-    if (welcomed && ticket.seat() >= 0 && ++pongs % PINGS_PER_QUALITY == 0) {
+    if (++pongs == doubtedUntil && doubted != null) {
+      sync.notice(doubted);
+    }
+    if (welcomed && ticket.seat() >= 0 && pongs % PINGS_PER_QUALITY == 0) {
       int stalled = (int) sync.tally.stalledFrames - stallsTold;
       stallsTold += stalled;
       link.send(
@@ -305,6 +324,14 @@ final class Session {
   private void notice(Notice notice) {
     if (notice.kind() == Notice.Kind.CHAT && !ticket.chat.hear(notice)) {
       return;
+    } else if (notice.kind() == Notice.Kind.UPDATE && !welcomed) {
+      doubted = notice;
+      doubtedUntil = pongs + PINGS_OF_DOUBT;
+      return;
+    } else if (notice.kind() == Notice.Kind.JOINED || notice.kind() == Notice.Kind.BACK) {
+      if (doubted != null && (doubted.who().isEmpty() || doubted.who().equals(notice.who()))) {
+        doubted = null;
+      }
     } else if (notice.kind() == Notice.Kind.NO_GAME) {
       search.blocked(notice.text());
     } else if (notice.kind() == Notice.Kind.DECLINED) {

@@ -127,12 +127,23 @@ final class Ticket {
   }
 
   /**
-   * Takes the next core version that the lobby may run, and says whether there was one. A newcomer
-   * goes back through earlier ones. A member's lobby can only have moved on to a later one.
+   * A newcomer begins with the latest core version, and goes back. On a relay of the first release
+   * it begins with the oldest: that relay tells the members of each wrong guess, and those of the
+   * first release would show it.
    */
-  boolean tryAnotherCore(Platform platform) {
+  void guessCore(Platform platform, boolean latestFirst) {
+    if (roster == null) {
+      core = latestFirst ? platform.coreVersion() : platform.oldestCoreVersion();
+    }
+  }
+
+  /**
+   * Takes the next core version that the lobby may run, and says whether there was one. A member's
+   * lobby can only have moved on to a later one.
+   */
+  boolean tryAnotherCore(Platform platform, boolean latestFirst) {
     int refused = core;
-    core = playable(roster == null ? core - 1 : core + 1, platform);
+    core = playable(roster == null && latestFirst ? core - 1 : core + 1, platform);
     return core != refused;
   }
 

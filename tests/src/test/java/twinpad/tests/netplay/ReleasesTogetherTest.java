@@ -99,7 +99,24 @@ class ReleasesTogetherTest {
               90,
               "--frame-log",
               folder.resolve("log")));
-      assertThat(old.said.stream().anyMatch(line -> line.contains("releases"))).isEqualTo(oldRelay);
+      assertThat(old.said).noneMatch(line -> line.contains("releases"));
+    }
+  }
+
+  @Test
+  void onAnOldRelayTodaysHostHearsOfAnotherReleaseOnlyIfTheGuestCannotJoin() throws Exception {
+    try (AutoCloseable unused = old.serve()) {
+      Cli joined = new Cli("host", Cli.GAME, "--relay", old.awaitSaying("http"), "--frames", 240);
+      Cli guest = new Cli("join", joined.firstLine(), "--frames", 240);
+      Cli waiting = host(old.awaitSaying("http"), Machine.CORE_VERSION);
+      old.play(waiting.firstLine());
+
+      waiting.awaitSaying("You and Olga run different releases");
+      onToday.play(waiting.firstLine());
+      assertInStep(onToday, waiting);
+      joined.assertSucceeds();
+      guest.assertSucceeds();
+      assertThat(joined.errors() + guest.errors()).doesNotContain("release");
     }
   }
 
