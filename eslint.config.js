@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['**/target/'] },
+  { ignores: ['**/target/', 'dist/'] },
   js.configs.recommended,
   {
     rules: {
@@ -17,6 +17,6 @@ export default [
     ignores: ['static/assets/worker/**'],
     languageOptions: { globals: globals.browser },
   },
-  { files: ['tests/**', 'golden/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**', 'golden/**', 'examples/**'], languageOptions: { globals: globals.node } },
   { files: ['static/assets/worker/**'], languageOptions: { globals: globals.worker } },
 ];

@@ -13,6 +13,8 @@ import twinpad.cli.doctor.DoctorCommand;
 import twinpad.cli.io.Printing;
 import twinpad.cli.io.Release;
 import twinpad.cli.loadtest.LoadtestCommand;
+import twinpad.cli.movie.ConvertCommand;
+import twinpad.cli.movie.RenderCommand;
 import twinpad.cli.nes.InfoCommand;
 import twinpad.cli.netplay.HostCommand;
 import twinpad.cli.netplay.JoinCommand;
@@ -35,6 +37,8 @@ import twinpad.cli.trace.SyncTestCommand;
       InfoCommand.class,
       ConformanceCommand.class,
       VerifyCommand.class,
+      ConvertCommand.class,
+      RenderCommand.class,
       SyncTestCommand.class,
       CompareCommand.class,
       ServeCommand.class,

@@ -70,7 +70,7 @@ public final class SitePacker {
     Path source = Path.of(arguments[0]);
     Path compiled = Path.of(arguments[1]);
     try {
-      addFromNpm(source.resolveSibling("package.json"), compiled);
+      addFromNpm(source.resolveSibling("site-builder/package.json"), compiled);
     } catch (IOException failure) {
       System.err.println(
           "The site is built without npm's packages: its download is a sixth larger, and it"

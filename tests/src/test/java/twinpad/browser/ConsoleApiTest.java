@@ -94,8 +94,36 @@ class ConsoleApiTest extends BrowserTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"wasm", "js"})
-  void badInputThrowsAnErrorThatNamesTheCauseAndHarmsNothing(String backend) {
+@ValueSource(strings = {"wasm", "js"})
+void memoryIsReadAndWrittenAndMoviesAreRecordedAndPlayed(String backend) {
+Object results = run(backend, 0, """
+            const refusal = (action) => { try { action(); } catch (error) { return error.message; } };
+            const ram = nes.ram;
+            for (let i = 0; i < 90; i++) nes.runFrame(i === 30 ? 8 : 0);
+            const [hash, picture, file] = [nes.hash(), nes.pixels.join(), nes.saveMovie()];
+            const follows = ram.some(Boolean) && ram.every((byte, address) => byte === nes.peek(address + 0x800));
+            [0x2002, 0x2007, 0x4015, 0x4016].forEach((register) => nes.peek(register));
+            const unharmed = nes.hash() === hash && nes.peek(0xfffd) === rom[16 + 0x3ffd];
+
+            nes.poke(0x7f0, 7);
+            ram[0x7f1] = 9;
+            nes.skipFrame();
+            const poked = [ram[0x7f0], nes.peek(0x7f1)];
+            const refusals = [() => nes.saveMovie(), () => nes.poke(0x8000, 1), () => nes.peek('lives'), () => nes.loadMovie(rom)].map(refusal);
+
+            const movie = nes.loadMovie(file);
+            const atStart = [nes.frame, ram[0x7f0], movie.check];
+            movie.seek(80);
+            while (movie.runFrame());
+            return [follows, unharmed, poked, refusals, atStart, movie.check, nes.hash() === hash, nes.pixels.join() === picture].join('|');
+            """);
+
+assertThat((String) results).startsWith("true|true|7,9|").containsSubsequence("startRecording", "no RAM at $8000", "whole number", "not a .tpmovie").endsWith("|0,0,pending|verified|true|true");
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"wasm", "js"})
+void badInputThrowsAnErrorThatNamesTheCauseAndHarmsNothing(String backend) {
     Object messages =
         run(
             backend,

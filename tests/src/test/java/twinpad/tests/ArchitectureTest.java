@@ -68,6 +68,7 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackages(
             "twinpad.nes..",
+            "twinpad.api..",
             "twinpad.exchange..",
             "twinpad.web.nes..",
             "twinpad.cli.nes..",

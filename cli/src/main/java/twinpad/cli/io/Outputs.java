@@ -57,6 +57,13 @@ public final class Outputs {
     return new Guarded(file, UserFiles.open(file, appends));
   }
 
+  /** Says what happened, where a user would have expected something else. Null says nothing. */
+  public void note(@Nullable String remark) {
+    if (remark != null) {
+      fail("note: " + remark, ExitCode.OK);
+    }
+  }
+
   /** What the command is to exit with, as far as its files go. */
   public int status() {
     return status;

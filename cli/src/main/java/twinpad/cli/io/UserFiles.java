@@ -43,6 +43,11 @@ public final class UserFiles {
     T parse(byte[] content) throws BadInputException;
   }
 
+  /** Gives a file's content. */
+  public interface Source {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   public static <T> T read(Path file, Parser<T> parser) throws BadInputException {
     try (InputStream in = Files.newInputStream(file)) {
       // A pipe's size shows only at its end. Reading in pieces takes twice the memory.
@@ -88,9 +93,14 @@ public final class UserFiles {
    * new one. Pipes and devices are simply written to.
    */
   public static void write(Path file, byte[] content) throws BadInputException, IOException {
+    write(file, out -> out.write(content));
+  }
+
+  /** The same for content that is too large to hold in memory. */
+  public static void write(Path file, Source content) throws BadInputException, IOException {
     if (isStream(file)) {
       try (OutputStream out = open(file, true)) {
-        out.write(content);
+        content.writeTo(out);
       } catch (IOException error) {
         throw new IOException("cannot write " + file + ": " + cause(error), error);
       }
@@ -106,7 +116,7 @@ public final class UserFiles {
     }
     try {
       try (FileOutputStream out = new FileOutputStream(temporary.toFile())) {
-        out.write(content);
+        content.writeTo(out);
         out.getFD().sync();
       }
       Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);

@@ -17,6 +17,7 @@ import twinpad.cli.io.Flags;
 import twinpad.cli.io.Printing;
 import twinpad.cli.io.UserFiles;
 import twinpad.exchange.CheatFile;
+import twinpad.exchange.OtherBuild;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
 import twinpad.nes.ChangeIndex;
@@ -29,6 +30,7 @@ import twinpad.nes.controllers.Controllers;
 import twinpad.nes.revision.Revision;
 import twinpad.nes.rom.RomReader;
 import twinpad.nes.rom.SeveralGamesException;
+import twinpad.timeline.Movie;
 
 /** The ROM, and the options that are part of a game's identity. */
 public final class GameOptions {
@@ -131,10 +133,26 @@ public final class GameOptions {
               patch,
               file -> unpatched.withPatch(patch.toString(), NesFiles.unwrapped(patch, file)));
     }
-    game = region == null ? game : game.withRegion(region);
+    return configured(game.withCheats(cheats()));
+  }
+
+  /**
+   * A movie's input on this build of its game, with the movie's settings but for those that are
+   * given.
+   */
+  public Movie carry(String fileName, byte[] file, Game build) throws BadInputException {
+    Movie recorded = OtherBuild.read(fileName, file, NesGame.from(build));
+    NesGame game = OtherBuild.settings(recorded, NesGame.from(build));
+    List<Cheat> asked = cheats();
+    return OtherBuild.inputsOn(
+        recorded, configured(asked.isEmpty() ? game : game.withCheats(asked)));
+  }
+
+  private NesGame configured(NesGame opened) throws BadInputException {
+    NesGame game = region == null ? opened : opened.withRegion(region);
     game = controllers == null ? game : game.withControllers(controllers);
     game = model == null ? game : game.withModel(model);
-    game = game.withCheats(cheats()).withRevision(revision());
+    game = revision == null ? game : game.withRevision(revision());
     game = ram == null ? game : game.withPowerOnRam(ram);
     if (ram != null && ram != game.powerOnRam()) {
       throw new BadInputException("--ram does not apply in revision 1.");

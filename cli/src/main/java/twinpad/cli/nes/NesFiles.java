@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.packed.Packed;
 import twinpad.cli.io.UserFiles;
+import twinpad.exchange.Bk2Writer;
 import twinpad.exchange.Fm2;
 import twinpad.exchange.ForeignFile;
 import twinpad.exchange.ForeignFormats;
@@ -73,6 +74,17 @@ public final class NesFiles {
   /** A patch or a battery save, out of any archive. */
   public static byte[] unwrapped(Path name, byte[] file) throws BadInputException {
     return IMPORTER.unwrap(name.toString(), file);
+  }
+
+  public static byte[] bk2(Movie movie, Game game) throws BadInputException {
+    return Bk2Writer.write(movie, NesGame.from(game));
+  }
+
+  /** Whether the file is a movie that names another game, or another build of this one. */
+  public static boolean isMovieOfOtherGame(String fileName, byte[] file, Game game)
+      throws BadInputException {
+    Upload upload = Upload.of(fileName, file);
+    return upload.kind() == Upload.Kind.MOVIE && !upload.isFor(game);
   }
 
   public static byte[] fm2(Movie movie, Game game) throws BadInputException {

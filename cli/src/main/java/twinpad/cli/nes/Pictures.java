@@ -3,6 +3,7 @@ package twinpad.cli.nes;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import twinpad.machine.Machine;
 import twinpad.nes.ppu.Palette;
@@ -26,15 +27,30 @@ public final class Pictures {
     return colours;
   }
 
-  public static byte[] png(Machine machine) throws IOException {
+  /** Each pixel as {@code 0xRRGGBB}, of a machine that draws indices. */
+  public static int[] rgb(Machine machine) {
     int[] palette = Palette.standard();
-    int[] pixels = machine.pixels();
-    BufferedImage image =
-        new BufferedImage(Picture.WIDTH, Picture.HEIGHT, BufferedImage.TYPE_INT_RGB);
-    for (int i = 0; i < pixels.length; i++) {
-      image.setRGB(
-          i % Picture.WIDTH, i / Picture.WIDTH, Integer.reverseBytes(palette[pixels[i]]) >>> 8);
+    int[] rgb = machine.pixels().clone();
+    for (int i = 0; i < rgb.length; i++) {
+      rgb[i] = Integer.reverseBytes(palette[rgb[i]]) >>> 8;
     }
+    return rgb;
+  }
+
+  public static byte[] png(Machine machine) throws IOException {
+    return png(rgb(machine), Picture.WIDTH);
+  }
+
+  /** Of a machine that has been left to draw in its own colours. */
+  public static byte[] pngOfOwnColours(Machine machine) throws IOException {
+    return png(
+        Arrays.stream(machine.pixels()).map(rgba -> Integer.reverseBytes(rgba) >>> 8).toArray(),
+        Picture.WIDTH);
+  }
+
+  public static byte[] png(int[] rgb, int width) throws IOException {
+    BufferedImage image = new BufferedImage(width, rgb.length / width, BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, width, image.getHeight(), rgb, 0, width);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ImageIO.write(image, "png", out);
     return out.toByteArray();

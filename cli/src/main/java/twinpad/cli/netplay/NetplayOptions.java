@@ -27,6 +27,11 @@ final class NetplayOptions {
   @Nullable Path inputFile;
 
   @Option(
+      names = "--interactive",
+      description = "Take commands from standard input, and answer each with a line of JSON.")
+  boolean interactive;
+
+  @Option(
       names = "--frame-log",
       paramLabel = "F",
       description = "A line a confirmed frame: FRAME - RAM STATE.")

@@ -16,6 +16,7 @@ import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Outputs;
 import twinpad.cli.io.UserFiles;
 import twinpad.cli.nes.NesFiles;
+import twinpad.cli.repl.TypedLines;
 import twinpad.cli.trace.Tracing;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
@@ -52,6 +53,7 @@ final class NetplayRun {
   private final SocketPlatform platform;
   private final String pageUrl;
   private final Outputs outputs;
+  private final @Nullable SeatCommands commands;
   private @Nullable NetplayClient client;
   private volatile boolean interrupted;
   private double waitingSince;
@@ -66,6 +68,11 @@ final class NetplayRun {
     this.pageUrl = pageUrl;
     outputs = new Outputs(spec.commandLine().getErr());
     this.platform = new SocketPlatform(pageUrl);
+    commands =
+        options.interactive
+            ? new SeatCommands(
+                new TypedLines(System.in, platform::wake), spec.commandLine().getOut())
+            : null;
   }
 
   /**
@@ -90,7 +97,8 @@ final class NetplayRun {
                 start,
                 () -> requireNonNull(client),
                 spec.commandLine().getErr(),
-                outputs);
+                outputs,
+                commands);
         Tracing tracing =
             options.trace.open(spec.commandLine().getErr(), outputs, pageUrl, returnsBy != null)) {
       Surroundings surroundings = new Surroundings(platform, player, NesFiles::game, options.name);
@@ -150,6 +158,12 @@ final class NetplayRun {
       if (!announced && view.stage() != Stage.CONNECTING) {
         announced = true;
         admitted.accept(client.secret());
+      }
+      if (announced && commands != null) {
+        commands.serve(client);
+        if (commands.hasQuit() || (options.frames == null && commands.isDone(client))) {
+          return;
+        }
       }
       playOnIfDue(client, view, player);
       if (announced && platform.now() - storedAt >= STORE_INTERVAL) {

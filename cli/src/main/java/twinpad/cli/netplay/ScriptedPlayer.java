@@ -32,7 +32,8 @@ import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
 
 /**
- * A player without a screen: its buttons come from a file, and its confirmed frames go to files.
+ * A player without a screen: its buttons come from a file or from commands, and its confirmed
+ * frames go to files.
  */
 final class ScriptedPlayer implements Player, Closeable {
   private final NetplayOptions options;
@@ -41,6 +42,7 @@ final class ScriptedPlayer implements Player, Closeable {
   private final PrintWriter announcements;
   private final Outputs outputs;
   private final InputFile inputs;
+  private final @Nullable SeatCommands commands;
   private final @Nullable FrameLog log;
   private int firstFrame = -1;
   private int confirmed;
@@ -64,7 +66,8 @@ final class ScriptedPlayer implements Player, Closeable {
       @Nullable Machine start,
       Supplier<NetplayClient> client,
       PrintWriter announcements,
-      Outputs outputs)
+      Outputs outputs,
+      @Nullable SeatCommands commands)
       throws BadInputException {
     if (options.frames != null && options.frames < 0) {
       throw new BadInputException("--frames cannot be negative.");
@@ -73,6 +76,7 @@ final class ScriptedPlayer implements Player, Closeable {
     this.options = options;
     this.start = start;
     this.outputs = outputs;
+    this.commands = commands;
     this.client = client;
     this.announcements = announcements;
     inputs = options.inputFile == null ? InputFile.EMPTY : InputFile.read(options.inputFile);
@@ -130,7 +134,7 @@ final class ScriptedPlayer implements Player, Closeable {
 
   @Override
   public int controls(int frame) {
-    return inputs.mask(frame - firstFrame, 0);
+    return inputs.mask(frame - firstFrame, 0) | (commands == null ? 0 : commands.controls(frame));
   }
 
   @Override
@@ -167,6 +171,9 @@ final class ScriptedPlayer implements Player, Closeable {
 
   @Override
   public void anchored(Machine machine) {
+    if (commands != null) {
+      commands.anchored(machine.frame());
+    }
     if (!started()) {
       firstFrame = machine.frame();
       try {
@@ -186,6 +193,10 @@ final class ScriptedPlayer implements Player, Closeable {
       return;
     }
     confirmed++;
+    if (commands != null && client.get().seat() < 0) {
+      // Nobody asks a spectator for controls, so its frames pass as they are confirmed.
+      commands.controls(frame - 1);
+    }
     try {
       if (log != null) {
         log.write(confirmedMachine(), false);

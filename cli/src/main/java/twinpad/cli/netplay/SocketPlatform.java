@@ -8,6 +8,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -39,7 +40,7 @@ public final class SocketPlatform implements Platform {
   private volatile String failure = "";
   private volatile boolean answered;
 
-  private record Event(RelaySocket source, Consumer<NetplayClient> delivery) {}
+  private record Event(@Nullable RelaySocket source, Consumer<NetplayClient> delivery) {}
 
   SocketPlatform(String pageUrl) throws BadInputException {
     address = addressOf(pageUrl);
@@ -64,10 +65,15 @@ public final class SocketPlatform implements Platform {
   void pump(NetplayClient client, double millis) throws InterruptedException {
     Event event = events.poll((long) (millis * 1000), TimeUnit.MICROSECONDS);
     for (; event != null; event = events.poll()) {
-      if (event.source().equals(socket)) {
+      if (Objects.equals(event.source(), socket)) {
         event.delivery().accept(client);
       }
     }
+  }
+
+  /** Ends the wait of {@link #pump}, from any thread. */
+  void wake() {
+    events.add(new Event(null, client -> {}));
   }
 
   /** What went wrong with the last socket. */

@@ -9,9 +9,11 @@ import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Outputs;
 import twinpad.cli.play.InputFile;
 import twinpad.machine.Buttons;
 import twinpad.machine.Game;
+import twinpad.timeline.Movie;
 
 /** The scripted input of a run. What the options hold is combined. */
 final class InputOptions {
@@ -46,12 +48,20 @@ final class InputOptions {
       description = "Change to a side of the disk, counted from 1, at frame N. Repeatable.")
   private List<String> sides = new ArrayList<>();
 
+  /** What was asked for, and the frames that it needs. */
+  private record Wish(String typed, int first, long last) {}
+
+  private final List<Wish> wishes = new ArrayList<>();
+  private int lineCount;
+
   /** The input word for each frame, of a run that starts at {@code firstFrame}. */
   IntToLongFunction script(Game game, int firstFrame) throws BadInputException {
     List<Press> presses = new ArrayList<>();
     for (String spec : specs) {
       try {
-        presses.add(Press.parse(spec, game));
+        Press press = Press.parse(spec, game);
+        presses.add(press);
+        wishes.add(new Wish("--input " + spec, press.first(), press.end()));
       } catch (BadInputException refusal) {
         throw new BadInputException("--input: " + refusal.getMessage());
       }
@@ -63,9 +73,13 @@ final class InputOptions {
         throw new BadInputException("--disk-at names frame " + change.first() + " twice.");
       }
       presses.add(change);
+      wishes.add(new Wish("--disk-at " + side, change.first(), change.first()));
     }
+    resets.forEach(frame -> wishes.add(new Wish("--reset-at " + frame, frame, frame)));
+    powerCycles.forEach(frame -> wishes.add(new Wish("--power-at " + frame, frame, frame)));
     Buttons buttons = game.buttons();
     InputFile lines = file == null ? InputFile.EMPTY : InputFile.read(file);
+    lineCount = lines.length();
     return frame -> {
       long input = lines.input(frame - firstFrame, game);
       for (Press press : presses) {
@@ -75,6 +89,29 @@ final class InputOptions {
       int power = powerCycles.contains(frame) ? buttons.power() : 0;
       return game.addControls(input, 0, reset | power);
     };
+  }
+
+  /**
+   * Names the input that a run from frame {@code first} to {@code end} had no frames for. Input
+   * that is only cut short is no surprise to one who has chosen the length.
+   */
+  void noteUnused(int first, int end, boolean lengthChosen, Outputs files) {
+    if (lineCount > end - first) {
+      files.note(
+          "--input-file has %d lines, and the run took only the first %d. --frames %d takes them all."
+              .formatted(lineCount, Math.max(0, end - first), lineCount));
+    }
+    for (Wish wish : wishes) {
+      boolean missed = wish.first() >= end || wish.last() < first;
+      if (missed || (wish.last() >= end && !lengthChosen)) {
+        files.note(
+            "%s was %s: the run went from frame %d to %d."
+                    .formatted(wish.typed(), missed ? "ignored" : "cut short", first, end)
+                + (wish.last() < first || wish.last() - first >= Movie.MAX_LENGTH
+                    ? ""
+                    : " It needs --frames " + (wish.last() + 1 - first) + "."));
+      }
+    }
   }
 
   private static Press sideChange(String text, Game game) throws BadInputException {

@@ -1,115 +1,98 @@
 package twinpad.cli.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PrintWriter;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
-import java.util.function.IntToLongFunction;
-import org.jspecify.annotations.Nullable;
-import twinpad.bytes.BadInputException;
-import twinpad.bytes.Bytes;
-import twinpad.cli.io.UserFiles;
-import twinpad.cli.nes.GameOptions;
-import twinpad.cli.nes.Pictures;
-import twinpad.machine.Game;
-import twinpad.machine.StateFile;
-import twinpad.state.Snapshot;
-import twinpad.timeline.Movie;
-import twinpad.timeline.MovieFile;
-import twinpad.timeline.Timeline;
+import twinpad.cli.io.Printing;
+import twinpad.cli.nes.CpuMemory;
+import twinpad.cli.play.MovieSource;
+import twinpad.cli.repl.Answers;
+import twinpad.cli.repl.Request;
 
 /**
  * {@code --interactive}: a command a line in, a line of JSON out. A refused one changes nothing.
  */
 final class Interactive {
   private static final String COMMANDS =
-      "run, press, reset, power, read, screenshot, save, load, rewind, seek, play, record start,"
-          + " record stop, status and quit";
+      "run, press, reset, power, read, peek, screenshot, save, load, continue, movie, rewind, seek, play,"
+          + " record start, record stop, status and quit";
 
   private final Run run;
   private final IntToLongFunction script;
   private final GameOptions options;
+  private final MovieSource movies;
+  private final CpuMemory memory;
   private boolean recording;
   private @Nullable Path takeFile;
 
-  /** What is left of a command's line. */
-  private String rest = "";
-
-  Interactive(Run run, IntToLongFunction script, GameOptions options) {
+  Interactive(
+      Run run,
+      IntToLongFunction script,
+      GameOptions options,
+      MovieSource movies,
+      CpuMemory memory) {
     this.options = options;
     this.run = run;
     this.script = script;
+    this.movies = movies;
+    this.memory = memory;
   }
 
   void converse(InputStream in, PrintWriter out) throws IOException {
     BufferedReader lines = new BufferedReader(new InputStreamReader(in, UTF_8));
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-      rest = line.replace("\uFEFF", "").strip();
-      String command = word();
-      if (!command.isEmpty() && !command.startsWith("#")) {
-        JsonObject answer = answer(command);
+      Request request = new Request(line);
+      if (!request.isBlank()) {
+        JsonObject answer = answer(request);
         run.waiting();
         out.println(answer);
         out.flush();
       }
-      if (command.equals("quit")) {
+      if (request.command().equals("quit")) {
         break;
       }
     }
     if (recording && takeFile != null) {
-      rest = "";
-      out.println(answer("record stop"));
+      out.println(answer(new Request("record stop")));
       out.flush();
     }
   }
 
-  private JsonObject answer(String command) {
-    JsonObject answer = new JsonObject();
-    answer.addProperty("ok", true);
-    try {
-      obey(command.equals("record") ? "record " + word() : command, answer);
-    } catch (BadInputException | IOException | InvalidPathException no) {
-      answer.addProperty("ok", false);
-      answer.addProperty("error", no.getMessage());
-    }
+  private JsonObject answer(Request request) {
+    JsonObject answer = Answers.of(blank -> obey(request, blank));
     answer.addProperty("frame", run.timeline().frame());
     answer.addProperty("firstFrame", run.timeline().firstFrame());
     answer.addProperty("lastFrame", run.timeline().lastFrame());
-    answer.addProperty("hash", Snapshot.format(Snapshot.of(run.machine()).hash()));
+    Answers.addState(run.machine(), answer);
     answer.addProperty("recording", recording);
     return answer;
   }
 
-  private void obey(String command, JsonObject answer) throws BadInputException, IOException {
+  private void obey(Request request, JsonObject answer) throws BadInputException, IOException {
     Game game = run.machine().game();
-    switch (command) {
-      case "run" -> hold(0, count());
-      case "press" -> hold(Press.buttons(word(), game), count());
+    switch (request.command()) {
+      case "run" -> hold(0, request.count());
+      case "press" -> hold(Press.buttons(request.word(), game), request.count());
       case "reset" -> hold(game.addControls(0, 0, game.buttons().reset()), 1);
       case "power" -> hold(game.addControls(0, 0, game.buttons().power()), 1);
-      case "play" -> play(count());
-      case "read" -> read(answer);
-      case "screenshot" -> screenshot();
-      case "save" -> UserFiles.write(file(), StateFile.write(run.machine()));
+      case "play" -> play(request.count());
+      case "read" -> Answers.read(run.machine(), request, answer);
+      case "peek" -> Answers.peek(run.machine(), memory, request, answer);
+      case "screenshot" -> screenshot(request, answer);
+      case "save" ->
+          Answers.write(request.file(), "tpstate", StateFile.write(run.machine()), answer);
       case "load" ->
-          run.load(options.goOnFrom(UserFiles.read(file(), state -> StateFile.read(state, game))));
-      case "rewind" -> rewind(count());
-      case "seek" -> seek(number(rest, 10, Integer.MAX_VALUE));
-      case "record start" -> startTake();
-      case "record stop" -> stopTake(answer);
+          run.load(
+              options.goOnFrom(
+                  UserFiles.read(request.file(), state -> StateFile.read(state, game))));
+      case "continue" -> goOnFrom(movies.open(request.file(), options), answer);
+      case "movie" -> movie(request, answer);
+      case "rewind" -> rewind(request.count());
+      case "seek" -> seek(request.number(Integer.MAX_VALUE));
+      case "record start" -> startTake(request);
+      case "record stop" -> stopTake(request, answer);
       case "status", "quit" -> {}
       default ->
-          throw new BadInputException("'" + command + "' is not a command; they are " + COMMANDS);
+          throw new BadInputException(
+              "'" + request.command() + "' is not a command; they are " + COMMANDS);
     }
   }
 
@@ -137,85 +120,50 @@ final class Interactive {
     run.seek(frame);
   }
 
-  private void read(JsonObject answer) throws BadInputException {
-    String first = word();
-    List<String> kinds = run.machine().memories();
-    boolean named = kinds.contains(first);
-    byte[] memory = run.machine().memory(named ? first : kinds.get(0));
-    String hex = (named ? word() : first).replaceFirst("^(\\$|0x)", "");
-    int address = number(hex, 16, memory.length - 1);
-    int length = rest.isEmpty() ? 1 : number(rest, 10, memory.length - address);
-    byte[] bytes = Arrays.copyOfRange(memory, address, address + length);
-    JsonArray values = new JsonArray();
-    for (byte value : bytes) {
-      values.add(value & 0xFF);
-    }
-    answer.add("bytes", values);
-    answer.addProperty("hex", Bytes.copyOf(bytes).hex());
+  private void goOnFrom(MovieSource.Opened movie, JsonObject answer) throws IOException {
+    run.load(movie.timeline());
+    answer.addProperty("verdict", Printing.name(movie.timeline().verdict().kind()));
+    Answers.note(movie.carried() || movie.differs() ? movie.verdict() : null, answer);
   }
 
-  private void screenshot() throws BadInputException, IOException {
+  private void movie(Request request, JsonObject answer) throws BadInputException, IOException {
+    int first = run.timeline().firstFrame();
+    Answers.movie(run.timeline().movie(first), run.machine().game(), request, answer);
+    Answers.note(run.remarkOnPokes(first), answer);
+  }
+
+  private void screenshot(Request request, JsonObject answer)
+      throws BadInputException, IOException {
     if (!run.draws()) {
       throw new BadInputException("--engine blind makes no picture.");
     }
     if (run.timeline().frame() == run.timeline().firstFrame()) {
       throw new BadInputException("There is no picture until a frame has run.");
     }
-    UserFiles.write(file(), Pictures.png(run.drawn()));
+    Answers.write(request.file(), "png", Pictures.png(run.drawn()), answer);
   }
 
-  private void startTake() throws BadInputException {
+  private void startTake(Request request) throws BadInputException {
     if (recording) {
       throw new BadInputException("A recording is under way. End it with 'record stop FILE'.");
     }
-    takeFile = rest.isEmpty() ? null : file();
+    takeFile = request.hasMore() ? request.file() : null;
     UserFiles.requireWritable(takeFile);
     run.timeline().startTake();
     recording = true;
   }
 
-  private void stopTake(JsonObject answer) throws BadInputException, IOException {
+  private void stopTake(Request request, JsonObject answer) throws BadInputException, IOException {
     if (!recording) {
       throw new BadInputException("Nothing is being recorded. Begin with 'record start'.");
     }
-    Path file = rest.isEmpty() && takeFile != null ? takeFile : file();
+    Path file = !request.hasMore() && takeFile != null ? takeFile : request.file();
     Timeline timeline = run.timeline();
     Movie movie = timeline.movie(timeline.takeStart());
-    UserFiles.write(file, MovieFile.write(movie));
+    Answers.write(file, "tpmovie", MovieFile.write(movie), answer);
+    Answers.note(run.remarkOnPokes(timeline.takeStart()), answer);
     recording = false;
     answer.addProperty("frames", movie.length());
     answer.addProperty("startedFromPowerOn", movie.startsFromPowerOn());
-  }
-
-  private String word() {
-    String[] parts = rest.split("\\s+", 2);
-    rest = parts.length > 1 ? parts[1] : "";
-    return parts[0].toLowerCase(Locale.ROOT);
-  }
-
-  /** The rest of the line, so that a name may have spaces, in quotes or not. */
-  private Path file() throws BadInputException {
-    if (rest.isEmpty()) {
-      throw new BadInputException("This command needs a file's name.");
-    }
-    return Path.of(rest.replaceFirst("^([\"'])(.*)\\1$", "$2"));
-  }
-
-  private int count() throws BadInputException {
-    return rest.isEmpty() ? 1 : number(rest, 10, Movie.MAX_LENGTH);
-  }
-
-  private static int number(String text, int radix, int max) throws BadInputException {
-    long value =
-        text.matches(radix == 16 ? "\\p{XDigit}{1,9}" : "\\d{1,10}")
-            ? Long.parseLong(text, radix)
-            : -1;
-    if (value < 0 || value > max) {
-      throw new BadInputException(
-          "'%s' is not a %s from 0 to %s."
-              .formatted(
-                  text, radix == 16 ? "hex address" : "number", Integer.toString(max, radix)));
-    }
-    return (int) value;
   }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Endings;
 import twinpad.cli.io.Outputs;
 import twinpad.cli.io.Printing;
 import twinpad.cli.io.UserFiles;
@@ -97,7 +98,7 @@ final class OutputOptions {
   SoundRecorder followSound(Run run) {
     SoundRecorder sound = new SoundRecorder(audio != null);
     if (run.draws()) {
-      run.addListener((machine, input) -> sound.add(machine));
+      run.addListener(sound);
     }
     return sound;
   }
@@ -112,6 +113,7 @@ final class OutputOptions {
 
   void write(Run run, SoundRecorder sound, Report summary, Outputs files, PrintWriter out) {
     Machine machine = run.machine();
+    note(run, sound, files);
     files.write(state, () -> StateFile.write(machine));
     files.write(battery, machine::battery);
     dumps.forEach((kind, file) -> files.write(file, () -> machine.memory(lowerCase(kind))));
@@ -123,5 +125,27 @@ final class OutputOptions {
     } else {
       files.write(report, () -> Printing.json(summary).getBytes(UTF_8));
     }
+  }
+
+  private void note(Run run, SoundRecorder sound, Outputs files) {
+    files.note(Endings.remark(state, "tpstate"));
+    files.note(Endings.remark(screenshot, "png"));
+    files.note(Endings.remark(audio, "wav"));
+    files.note(sound.remark());
+    if (screenshot != null && run.timeline().frame() == run.timeline().firstFrame()) {
+      files.note(screenshot + " is not the game's picture: there is none until a frame has run.");
+    }
+    dumps.forEach(
+        (kind, file) -> {
+          if (run.machine().memory(lowerCase(kind)).length == 0) {
+            files.note(
+                file
+                    + " is empty: "
+                    + run.machine().game().title()
+                    + " has no "
+                    + lowerCase(kind)
+                    + ".");
+          }
+        });
   }
 }

@@ -2,13 +2,14 @@ package twinpad.cli.run;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Endings;
 import twinpad.cli.io.Progress;
 import twinpad.cli.io.UserFiles;
+import twinpad.cli.nes.GameOptions;
 import twinpad.cli.nes.Latches;
-import twinpad.cli.nes.NesFiles;
+import twinpad.cli.play.MovieSource;
 import twinpad.machine.Game;
 import twinpad.timeline.Timeline;
 
@@ -17,25 +18,36 @@ final class Replay {
   /** A replay device is given up on when the game has not read it for a minute. */
   private static final int MAX_SILENT_FRAMES = 3600;
 
+  private final MovieSource.Opened opened;
   private final Timeline timeline;
   private final @Nullable Latches device;
   private int lastPressedFrame = -1;
   private int pressedFrames;
   private int lastLatchFrame;
 
-  /** An {@code .r08} is bare bytes, so it alone is known by its name. */
-  private Replay(String name, byte[] content, Game game) throws BadInputException {
-    if (name.toLowerCase(Locale.ROOT).endsWith(".r08")) {
-      device = new Latches(content, game, this::count);
-      timeline = Timeline.startingAt(device.machine());
-    } else {
-      device = null;
-      timeline = Timeline.of(NesFiles.movie(name, content, game), game);
-    }
+  private Replay(MovieSource.Opened movie) {
+    opened = movie;
+    timeline = movie.timeline();
+    device = null;
   }
 
-  static Replay open(Path file, Game game) throws BadInputException {
-    return UserFiles.read(file, content -> new Replay(file.toString(), content, game));
+  private Replay(byte[] latches, Game game) throws BadInputException {
+    device = new Latches(latches, game, this::count);
+    timeline = Timeline.startingAt(device.machine());
+    opened = new MovieSource.Opened(timeline, false);
+  }
+
+  /** An {@code .r08} is bare bytes, so it alone is known by its name. */
+  static Replay open(Path file, MovieSource source, GameOptions options) throws BadInputException {
+    if (!Endings.of(file).equals("r08")) {
+      return new Replay(source.open(file, options));
+    }
+    Game game = options.open();
+    return UserFiles.read(file, content -> new Replay(content, game));
+  }
+
+  MovieSource.Opened opened() {
+    return opened;
   }
 
   Timeline timeline() {

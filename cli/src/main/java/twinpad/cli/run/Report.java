@@ -7,6 +7,9 @@ import twinpad.cli.io.Printing;
 import twinpad.cli.io.Release;
 import twinpad.cli.nes.GameFacts;
 import twinpad.cli.nes.Pictures;
+import twinpad.cli.nes.check.CheckOptions;
+import twinpad.cli.nes.check.CpuLoad;
+import twinpad.cli.nes.check.Finding;
 import twinpad.cli.play.FrameLog;
 import twinpad.machine.Machine;
 import twinpad.state.Snapshot;
@@ -23,10 +26,17 @@ record Report(
     Input input,
     Picture picture,
     SoundRecorder.Summary sound,
+    CpuLoad.Summary cpu,
+    List<Finding> findings,
     Host host) {
 
   static Report of(
-      Run run, MovieOptions movies, @Nullable Replay replay, SoundRecorder sound, double seconds) {
+      Run run,
+      MovieOptions movies,
+      @Nullable Replay replay,
+      SoundRecorder sound,
+      CheckOptions.Outcome checks,
+      double seconds) {
     Timeline timeline = run.timeline();
     GameFacts game = GameFacts.of(run.machine().game());
     return new Report(
@@ -46,12 +56,15 @@ record Report(
                 Snapshot.format(Snapshot.of(run.machine()).hash())),
             movies.recordName(),
             movies.playName(),
+            replay != null && replay.opened().carried(),
             replay == null ? Check.NONE : Check.of(timeline.verdict())),
         new Input(
             replay == null ? run.framesWithInput() : replay.framesWithInput(run),
             timeline.lagFrames()),
         run.draws() ? Picture.of(run.drawn()) : new Picture(null, null),
         run.draws() ? sound.summary() : new SoundRecorder.Summary(null, null, null, null),
+        checks.cpu(),
+        checks.findings(),
         new Host(Release.number(), Runtime.version().toString(), seconds));
   }
 
@@ -69,6 +82,7 @@ record Report(
       State state,
       @Nullable String record,
       @Nullable String replay,
+      boolean otherBuild,
       Check check) {}
 
   record State(boolean startedFromPowerOn, String hash) {}

@@ -3,11 +3,17 @@ package twinpad.cli.run;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
 import twinpad.cli.nes.Pictures;
+import twinpad.cli.nes.check.CrashLog;
 import twinpad.cli.play.Engine;
+import twinpad.cli.play.Pcm;
 import twinpad.cli.play.Poke;
 import twinpad.machine.Buttons;
 import twinpad.machine.Machine;
+import twinpad.timeline.Movie;
 import twinpad.timeline.Timeline;
 
 /** A console on a timeline, and everything that follows it frame by frame. */
@@ -28,9 +34,15 @@ final class Run {
     default void waiting() throws IOException {}
   }
 
+  /** Runs a frame once more, on a console of its own. */
+  interface Repeater {
+    void frame(long input) throws IOException;
+  }
+
   private final Engine engine;
   private final List<Poke> pokes;
   private final List<Listener> listeners = new ArrayList<>();
+  private final CrashLog crashes = new CrashLog();
   private Timeline timeline;
   private boolean spriteLimitLifted;
 
@@ -75,6 +87,53 @@ final class Run {
     listeners.add(listener);
   }
 
+  /** {@code standAt} is given the state that each frame starts from, but for the first. */
+  void addRepeater(Consumer<Machine> standAt, Repeater repeater) {
+    addListener(
+        new Listener() {
+          @Override
+          public void advanced(Machine machine, long input) throws IOException {
+            repeater.frame(input);
+            standAt.accept(machine());
+          }
+
+          @Override
+          public void jumped(Machine machine) {
+            standAt.accept(machine);
+          }
+        });
+  }
+
+  CrashLog crashes() {
+    return crashes;
+  }
+
+  /** A timeline of its own, at the start of the frames that have led here, with the same pokes. */
+  Timeline again() throws BadInputException {
+    Movie movie = timeline.movie(timeline.firstFrame());
+    return new Run(Timeline.of(movie, machine().game()), Engine.FAST, pokes).timeline();
+  }
+
+  /**
+   * What to tell a user who writes the frames from this one on as a movie, if a poke lies in them.
+   */
+  @Nullable String remarkOnPokes(int from) {
+    return pokes.stream()
+        // A movie that starts later than the timeline starts from a state that has the poke.
+        .filter(
+            poke ->
+                poke.frame() <= timeline.frame()
+                    && (poke.frame() > from
+                        || (poke.frame() == from && from == timeline.firstFrame())))
+        .findFirst()
+        .map(
+            poke ->
+                "No movie holds --poke "
+                    + poke
+                    + ", so this one may not replay or verify without that option. A movie does hold --cheat.")
+        .orElse(null);
+  }
+
   void record(long input) throws IOException {
     timeline.record(input, draws());
     advanced();
@@ -95,6 +154,13 @@ final class Run {
     timeline = Timeline.startingAt(loaded);
     prepare();
     jumped();
+  }
+
+  /** Goes on from the end of another timeline. */
+  void load(Timeline other) throws IOException {
+    timeline = other;
+    prepare();
+    seek(other.lastFrame());
   }
 
   void waiting() throws IOException {
@@ -119,9 +185,14 @@ final class Run {
           engine.setUp(machine);
           machine.liftSpriteLimit(spriteLimitLifted);
           Pictures.drawIndices(machine);
-          SoundRecorder.setUp(machine);
+          Pcm.setUp(machine);
         });
-    timeline.afterEachFrame(this::poke);
+    crashes.clear();
+    timeline.afterEachFrame(
+        machine -> {
+          poke(machine);
+          crashes.ran(machine);
+        });
     poke(machine());
   }
 

@@ -1,6 +1,7 @@
 package twinpad.cli.run;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -15,18 +16,20 @@ import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Outputs;
 import twinpad.cli.io.Progress;
+import twinpad.cli.nes.CpuMemory;
 import twinpad.cli.nes.DebugOptions;
 import twinpad.cli.nes.GameOptions;
+import twinpad.cli.nes.check.CheckOptions;
+import twinpad.cli.nes.check.DebugPort;
 import twinpad.cli.play.Engine;
 import twinpad.cli.play.FrameCount;
 import twinpad.cli.play.FrameLog;
+import twinpad.cli.play.MovieSource;
 import twinpad.cli.play.Poke;
 import twinpad.cli.play.StartOptions;
 import twinpad.cli.trace.TraceOptions;
 import twinpad.cli.trace.Tracing;
-import twinpad.machine.Machine;
 import twinpad.timeline.Timeline;
-import twinpad.timeline.Verdict;
 
 @Command(
     name = "run",
@@ -74,29 +77,67 @@ public final class RunCommand implements Callable<Integer> {
   @Mixin private OutputOptions outputs;
   @Mixin private TraceOptions trace;
   @Mixin private DebugOptions debug;
+  @Mixin private CheckOptions checks;
 
   @Override
   public Integer call() throws BadInputException, IOException {
     long startedAt = System.nanoTime();
+    PrintWriter errors = spec.commandLine().getErr();
     FrameCount.check(frames);
     movies.checkUsage(spec.commandLine().getParseResult());
     debug.prepare(game);
     Replay replay = movies.open(game);
-    Timeline timeline = replay != null ? replay.timeline() : Timeline.startingAt(start.start(game));
+    MovieSource.Opened movie = replay != null ? replay.opened() : movies.openContinued(game);
+    Timeline timeline = movie != null ? movie.timeline() : Timeline.startingAt(start.start(game));
     Run run = new Run(timeline, engine, pokes);
     run.liftSpriteLimit(noSpriteLimit);
-    IntToLongFunction script = inputs.script(run.machine().game(), timeline.frame());
+    int first = movie != null && replay == null ? movies.from(timeline) : timeline.frame();
+    IntToLongFunction script = inputs.script(run.machine().game(), first);
     outputs.check(run);
-    debug.check(run.machine().game(), replay == null || replay.isMovie(), movies.seek() != null);
-    Outputs files = new Outputs(spec.commandLine().getErr());
+    boolean repeatable = replay == null || replay.isMovie();
+    Outputs files = new Outputs(errors);
+    debug.check(run.machine().game(), repeatable, movies.seek() != null);
+    checks.prepare(debug, timeline, files, repeatable, movies.seek() != null);
     movies.checkOutputs(run, files);
+    if (movie != null && replay == null) {
+      run.seek(first);
+      errors.println(movie.verdict());
+    }
+
     SoundRecorder sound = outputs.followSound(run);
-    try (FrameLog unused = outputs.followFrames(run, files);
+    perform(run, replay, script, files);
+    noteUnused(run, first, files);
+    movies.write(run, files);
+    CheckOptions.Outcome outcome;
+    try (Progress progress = Progress.on(errors)) {
+      outcome = checks.check(run.timeline(), run.crashes(), run::again, files, progress);
+    }
+    Report report =
+        Report.of(run, movies, replay, sound, outcome, (System.nanoTime() - startedAt) / 1e9);
+    outputs.write(run, sound, report, files, spec.commandLine().getOut());
+    if (replay != null && replay.isMovie()) {
+      errors.println(replay.opened().verdict());
+    }
+    outcome.print(errors);
+    boolean failed = outcome.failed() || (movie != null && movie.differs());
+    debug.answer(run.timeline(), textOut());
+    return Math.max(files.status(), failed ? ExitCode.SOFTWARE : ExitCode.OK);
+  }
+
+  /** Runs the frames, with all that is written as they go. */
+  private void perform(Run run, @Nullable Replay replay, IntToLongFunction script, Outputs files)
+      throws BadInputException, IOException {
+    PrintWriter errors = spec.commandLine().getErr();
+    try (DebugPort port = checks.openPort(run.machine(), interactive ? errors : textOut());
+        FrameLog unused = outputs.followFrames(run, files);
         DebugOptions.LogFile cpuLog = debug.openLog(run.machine(), files);
-        Tracing tracing = trace.open(spec.commandLine().getErr(), files, null, false);
-        Progress progress = Progress.on(spec.commandLine().getErr())) {
+        Tracing tracing = trace.open(errors, files, null, false);
+        Progress progress = Progress.on(errors)) {
+      if (port != null) {
+        run.addRepeater(port::standAt, port::frame);
+      }
       if (cpuLog != null) {
-        run.addListener(logging(cpuLog, run));
+        run.addRepeater(cpuLog::standAt, cpuLog::frame);
       }
       if (tracing != null) {
         run.addListener(new RunTrace(tracing.writer(), run));
@@ -111,18 +152,27 @@ public final class RunCommand implements Callable<Integer> {
         tracing.writer().keyframe(run.machine());
       }
     }
-    movies.write(run.timeline(), files);
-    Report report = Report.of(run, movies, replay, sound, (System.nanoTime() - startedAt) / 1e9);
-    outputs.write(run, sound, report, files, spec.commandLine().getOut());
-    if (replay != null && replay.isMovie()) {
-      spec.commandLine().getErr().println(timeline.verdict().sentence());
+  }
+
+  /** Standard output stays one JSON value where it holds the report. */
+  private PrintWriter textOut() {
+    return outputs.printsReport() ? spec.commandLine().getErr() : spec.commandLine().getOut();
+  }
+
+  /** One who gives commands decides where the run goes, and sees it. */
+  private void noteUnused(Run run, int first, Outputs files) {
+    if (interactive) {
+      return;
     }
-    boolean differs = timeline.verdict().kind() == Verdict.Kind.DIFFERS;
-    // Standard output stays one JSON value where it holds the report.
-    debug.answer(
-        run.timeline(),
-        outputs.printsReport() ? spec.commandLine().getErr() : spec.commandLine().getOut());
-    return Math.max(files.status(), differs ? ExitCode.SOFTWARE : ExitCode.OK);
+    int end = run.timeline().frame();
+    inputs.noteUnused(first, end, frames != null, files);
+    for (Poke poke : pokes) {
+      if (poke.frame() < run.timeline().firstFrame()
+          || poke.frame() > Math.max(end, run.timeline().indexedTo())) {
+        files.note(
+            "--poke %s was ignored: the run went from frame %d to %d.".formatted(poke, first, end));
+      }
+    }
   }
 
   private void play(Replay replay, Run run, Progress progress)
@@ -143,22 +193,8 @@ public final class RunCommand implements Callable<Integer> {
     }
     if (interactive) {
       progress.close();
-      new Interactive(run, script, game).converse(System.in, spec.commandLine().getOut());
+      new Interactive(run, script, game, movies.source(), new CpuMemory(debug))
+          .converse(System.in, spec.commandLine().getOut());
     }
-  }
-
-  private static Run.Listener logging(DebugOptions.LogFile log, Run run) {
-    return new Run.Listener() {
-      @Override
-      public void advanced(Machine machine, long input) throws IOException {
-        log.frame(input);
-        log.standAt(run.machine());
-      }
-
-      @Override
-      public void jumped(Machine machine) {
-        log.standAt(machine);
-      }
-    };
   }
 }

@@ -3,20 +3,17 @@ package twinpad.cli.run;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
 import org.jspecify.annotations.Nullable;
+import twinpad.cli.play.Pcm;
 import twinpad.machine.Machine;
 
 /** The sound of a run: always its loudness, and its samples if they are to be written. */
-final class SoundRecorder {
-  private static final int SAMPLE_RATE = 48_000;
-  private static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 1, true, false);
+final class SoundRecorder implements Run.Listener {
 
   private final boolean kept;
   private final ByteArrayOutputStream pcm = new ByteArrayOutputStream();
+  private boolean hasJumped;
+  private int frames;
   private long count;
   private double squares;
   private float peak;
@@ -25,35 +22,46 @@ final class SoundRecorder {
     this.kept = kept;
   }
 
-  static void setUp(Machine machine) {
-    machine.setSampleRate(SAMPLE_RATE);
-  }
-
-  /** Adds the machine's last frame. */
-  void add(Machine machine) {
+  @Override
+  public void advanced(Machine machine, long input) {
     float[] samples = machine.samples();
     for (int i = 0; i < machine.sampleCount(); i++) {
       squares += samples[i] * samples[i];
       peak = Math.max(peak, Math.abs(samples[i]));
-      if (kept) {
-        int level = Math.round(Math.max(-1, Math.min(1, samples[i])) * Short.MAX_VALUE);
-        pcm.write(level);
-        pcm.write(level >> 8);
-      }
     }
+    if (kept) {
+      pcm.writeBytes(Pcm.of(machine));
+    }
+    frames++;
     count += machine.sampleCount();
   }
 
+  @Override
+  public void jumped(Machine machine) {
+    hasJumped = true;
+  }
+
+  /** What to tell a user who expects the sound of the run's movie, if this is not that. */
+  @Nullable String remark() {
+    if (!kept || !hasJumped) {
+      return null;
+    }
+    return (frames == 0
+            ? "--audio is empty, since a seek makes no sound."
+            : "--audio has all "
+                + frames
+                + " frames that were run, also any that a rewind, a seek or a load took back.")
+        + " 'twinpad render ROM MOVIE F.wav' writes the sound of a movie, or of a part with --from and --to.";
+  }
+
   Summary summary() {
-    return new Summary(SAMPLE_RATE, count, peak, (float) Math.sqrt(squares / Math.max(count, 1)));
+    return new Summary(
+        Pcm.SAMPLE_RATE, count, peak, (float) Math.sqrt(squares / Math.max(count, 1)));
   }
 
   byte[] wav() throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try (AudioInputStream in =
-        new AudioInputStream(new ByteArrayInputStream(pcm.toByteArray()), FORMAT, count)) {
-      AudioSystem.write(in, AudioFileFormat.Type.WAVE, out);
-    }
+    Pcm.writeWav(new ByteArrayInputStream(pcm.toByteArray()), count, out);
     return out.toByteArray();
   }
 

@@ -11,6 +11,8 @@ import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Progress;
 import twinpad.cli.nes.GameOptions;
+import twinpad.cli.nes.check.CrashLog;
+import twinpad.cli.play.MovieSource;
 import twinpad.timeline.Verdict;
 
 @Command(name = "verify", description = "Replay a movie, and check its state hashes.")
@@ -23,8 +25,9 @@ public final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadInputException {
-    Replay replay = Replay.open(movie, game.open());
-    game.requireAgreementWithMovie(replay.timeline().machine().game());
+    Replay replay = Replay.open(movie, new MovieSource(), game);
+    CrashLog crashes = new CrashLog();
+    replay.timeline().afterEachFrame(crashes::ran);
     if (replay.timeline().verdict().kind() == Verdict.Kind.UNVERIFIED) {
       throw new BadInputException(
           movie + ": This movie is unverified: it has no state hashes. Play it with run --play.");
@@ -34,6 +37,7 @@ public final class VerifyCommand implements Callable<Integer> {
     }
     Verdict verdict = replay.timeline().verdict();
     spec.commandLine().getOut().println(verdict.sentence());
+    crashes.print(spec.commandLine().getErr());
     return verdict.kind() == Verdict.Kind.VERIFIED ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 }

@@ -1,6 +1,7 @@
 package twinpad.web.api;
 
 import org.teavm.jso.JSExport;
+import twinpad.api.Emulator;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.packed.Packed;
 import twinpad.web.nes.NesConsole;
@@ -19,6 +20,6 @@ public final class ConsoleModule {
   public static EmbeddedConsole open(String fileName, byte[] file, byte[] cartridges)
       throws BadInputException {
     return new EmbeddedConsole(
-        new NesConsole(Packed::unpack, () -> cartridges).open(fileName, file).powerOn());
+        Emulator.of(new NesConsole(Packed::unpack, () -> cartridges).open(fileName, file)));
   }
 }

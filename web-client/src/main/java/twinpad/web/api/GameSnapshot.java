@@ -1,40 +1,17 @@
 package twinpad.web.api;
 
-import org.teavm.jso.JSExport;
-import twinpad.bytes.BadInputException;
-import twinpad.machine.Game;
-import twinpad.machine.Machine;
-import twinpad.state.Snapshot;
+import twinpad.api.SavePoint;
 
-/** A snapshot that knows its game, because a script may hand it to any console. */
+/** A snapshot, as a script holds it. */
 public final class GameSnapshot {
-  private final Game game;
-  private final Snapshot snapshot;
+  final SavePoint point;
 
-  GameSnapshot(Machine machine) {
-    game = machine.game();
-    snapshot = Snapshot.of(machine);
+  GameSnapshot(SavePoint point) {
+    this.point = point;
   }
 
   @JSExport
   public String hash() {
-    return Snapshot.format(snapshot.hash());
-  }
-
-  void capture(Machine machine) throws BadInputException {
-    requireSameGame(machine);
-    snapshot.capture(machine);
-  }
-
-  void restore(Machine machine) throws BadInputException {
-    requireSameGame(machine);
-    snapshot.restore(machine);
-  }
-
-  @SuppressWarnings("ReferenceEquality") // The usual case then costs no comparison of digests.
-  private void requireSameGame(Machine machine) throws BadInputException {
-    if (machine.game() != game && !machine.game().id().equals(game.id())) {
-      throw new BadInputException("This snapshot is of another game, or of other settings.");
-    }
+    return point.hash();
   }
 }

@@ -1,4 +1,4 @@
-package twinpad.cli.run;
+package twinpad.cli.play;
 
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -12,7 +12,7 @@ import twinpad.machine.Game;
  * One {@code --input}: {@code input} is held from frame {@code first} to {@code last}, and again
  * after every {@code interval} frames, {@code times} times in all.
  */
-record Press(int first, int last, int interval, int times, long input) {
+public record Press(int first, int last, int interval, int times, long input) {
   private static final Pattern SPEC =
       Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?(?:/([1-9]\\d{0,8})x([1-9]\\d{0,8}))?:(.+)");
   private static final Pattern BUTTON = Pattern.compile("(?:p([1-4])\\.)?(.*)");
@@ -20,7 +20,7 @@ record Press(int first, int last, int interval, int times, long input) {
       Pattern.compile("(mic|service|fire|coin)|(coin|side|mat|paddle)\\.(\\d{1,9})");
   private static final Pattern AIM = Pattern.compile("aim\\.(\\d{1,3})\\.(\\d{1,3})");
 
-  long at(int frame) {
+  public long at(int frame) {
     if (frame < first) {
       return 0;
     }
@@ -28,7 +28,12 @@ record Press(int first, int last, int interval, int times, long input) {
     return frame - round * interval <= last ? input : 0;
   }
 
-  static Press parse(String text, Game game) throws BadInputException {
+  /** The last frame on which it is held. */
+  public long end() {
+    return last + (long) (times - 1) * interval;
+  }
+
+  public static Press parse(String text, Game game) throws BadInputException {
     Matcher spec = SPEC.matcher(text.replace(" ", "").toLowerCase(Locale.ROOT));
     if (!spec.matches()) {
       throw new BadInputException(
@@ -44,30 +49,41 @@ record Press(int first, int last, int interval, int times, long input) {
   }
 
   /** The input word for names such as {@code right+a} or {@code p2.b}, in lower case. */
-  static long buttons(String names, Game game) throws BadInputException {
+  public static long buttons(String names, Game game) throws BadInputException {
     long input = 0;
     for (String name : names.split("\\+", -1)) {
-      input |= button(name, game);
+      Matcher button = BUTTON.matcher(name);
+      int seat = button.matches() ? number(button.group(1), 1) - 1 : 0;
+      input |= game.addControls(0, seat, control(name, game));
     }
     return input;
   }
 
-  private static long button(String name, Game game) throws BadInputException {
+  /** The controls of one seat, for names that say no seat. */
+  public static int controls(String names, Game game) throws BadInputException {
+    int controls = 0;
+    for (String name : names.split("\\+", -1)) {
+      if (name.matches("p[1-4]\\..*")) {
+        throw new BadInputException("'" + name + "' names a pad, but a player has only its own.");
+      }
+      controls |= control(name, game);
+    }
+    return controls;
+  }
+
+  private static int control(String name, Game game) throws BadInputException {
     Buttons buttons = game.buttons();
     Matcher aim = AIM.matcher(name);
     if (aim.matches()) {
-      return game.addControls(
-          0, 0, buttons.lightGun(number(aim.group(1), 0), number(aim.group(2), 0), false));
+      return buttons.lightGun(number(aim.group(1), 0), number(aim.group(2), 0), false);
     }
     if (name.equals("trigger")) {
-      return game.addControls(0, 0, buttons.lightGun(-1, -1, true));
+      return buttons.lightGun(-1, -1, true);
     }
     Matcher device = DEVICE.matcher(name);
     if (device.matches()) {
-      return game.addControls(
-          0,
-          0,
-          device(device.group(device.group(1) != null ? 1 : 2), number(device.group(3), 1), game));
+      return device(
+          device.group(device.group(1) != null ? 1 : 2), number(device.group(3), 1), game);
     }
     Matcher button = BUTTON.matcher(name);
     int bit = button.matches() ? buttons.names().indexOf(button.group(2)) : -1;
@@ -79,7 +95,7 @@ record Press(int first, int last, int interval, int times, long input) {
               + String.join(", ", buttons.names())
               + ", trigger, aim.X.Y, mic, coin, coin.2, service, side.N, mat.N, paddle.X and fire");
     }
-    return game.addControls(0, number(button.group(1), 1) - 1, 1 << bit);
+    return 1 << bit;
   }
 
   private static int device(String name, int number, Game game) throws BadInputException {

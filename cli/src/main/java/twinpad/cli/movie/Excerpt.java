@@ -1,0 +1,59 @@
+package twinpad.cli.movie;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import twinpad.bytes.BadInputException;
+import twinpad.cli.io.Progress;
+import twinpad.machine.Machine;
+import twinpad.timeline.Timeline;
+
+/** The frames of a movie that a command takes. */
+final class Excerpt {
+  @Option(
+      names = "--from",
+      paramLabel = "N",
+      description = "Start at frame N, not at the movie's start.")
+  private @Nullable Integer from;
+
+  @Option(names = "--to", paramLabel = "N", description = "End at frame N, not at the movie's end.")
+  private @Nullable Integer to;
+
+  /** Is given the machine that has run each frame. */
+  interface Viewer {
+    void see(Machine machine) throws IOException;
+  }
+
+  void check(Timeline timeline) throws BadInputException {
+    if (from(timeline) < timeline.firstFrame()
+        || to(timeline) > timeline.lastFrame()
+        || from(timeline) > to(timeline)) {
+      throw new BadInputException(
+          "--from and --to must lie in this order in the movie, which runs from frame %d to %d."
+              .formatted(timeline.firstFrame(), timeline.lastFrame()));
+    }
+  }
+
+  int from(Timeline timeline) {
+    return from == null ? timeline.firstFrame() : from;
+  }
+
+  int to(Timeline timeline) {
+    return to == null ? timeline.lastFrame() : to;
+  }
+
+  /** Plays them, and shows its progress on a terminal. */
+  void play(Timeline timeline, boolean visible, PrintWriter terminal, Viewer viewer)
+      throws IOException {
+    int first = from(timeline);
+    timeline.seek(first);
+    try (Progress progress = Progress.on(terminal)) {
+      while (timeline.frame() < to(timeline)) {
+        timeline.play(visible);
+        viewer.see(timeline.lastRun());
+        progress.show(timeline.frame() - first, to(timeline) - first);
+      }
+    }
+  }
+}
