@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import twinpad.web.ProbeRom;
 
 class DownloadTest extends BrowserTest {
   /** Browsers take Brotli, and keep files offline, only in a secure context. */
   @ParameterizedTest
-  @ValueSource(strings = {"127.0.0.1", Chromium.LAN_HOST})
-  void aFirstVisitTransfersAtMost350KilobytesAndARepeatVisitAlmostNothing(String host)
+  @CsvSource({"127.0.0.1, 282000", Chromium.LAN_HOST + ", 332000"})
+  void aFirstVisitStaysWithinItsBytesAndARepeatVisitTransfersAlmostNothing(String host, long most)
       throws Exception {
     try (SlowLink link = new SlowLink(relay.port(), 0, 0)) {
       String address = "http://" + host + ":" + link.port() + "/";
@@ -25,7 +25,7 @@ class DownloadTest extends BrowserTest {
       tab.visit(address).awaitFrames(30);
       long repeat = link.bytesReturned() - first;
       System.out.println("Bytes on the wire: first visit " + first + ", repeat visit " + repeat);
-      assertThat(first).isBetween(100_000L, 350_000L);
+      assertThat(first).isBetween(100_000L, most);
       assertThat(repeat).isLessThan(5_000L);
     }
   }

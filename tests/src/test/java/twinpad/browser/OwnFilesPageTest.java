@@ -76,7 +76,7 @@ class OwnFilesPageTest extends BrowserTest {
   void afterAnyFirstVisitArchivesAndTheTableWorkOffline() throws Exception {
     String address = url();
     Tab tab = visitor().visit(address);
-    tab.poll(() -> tab.page.evaluate(KEPT_ON_DEMAND), Integer.valueOf(2)::equals);
+    tab.poll(() -> tab.page.evaluate(KEPT_ON_DEMAND), Integer.valueOf(3)::equals);
     relay.close();
     tab.visit(address)
         .open("game.7z", sample("stand-in.7z"))
