@@ -134,7 +134,7 @@ public final class LineWriter {
               if (present.isUnchangedSince(line.slot)) {
                 fail(line, cause);
                 finish(line);
-              } else if (isFromElsewhere(present)) {
+              } else if (line.overtaken || isFromElsewhere(present)) {
                 catalog.refresh(
                     () -> {
                       giveWay(line, present);
