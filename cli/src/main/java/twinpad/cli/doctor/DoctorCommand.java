@@ -36,9 +36,8 @@ public final class DoctorCommand implements Callable<Integer> {
   @Option(
       names = "--key",
       paramLabel = "KEY",
-      defaultValue = "${env:TWINPAD_KEY:-}",
       description = "The relay's key, to check TURN too. Also read from TWINPAD_KEY.")
-  private String key = "";
+  private String key = System.getenv().getOrDefault("TWINPAD_KEY", "");
 
   @Option(
       names = "--ca",

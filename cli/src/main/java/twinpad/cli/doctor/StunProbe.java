@@ -65,10 +65,9 @@ final class StunProbe implements Closeable {
 
   private record Transport(RoundTripper exchange, Closeable socket) {}
 
-  private record Answer(boolean succeeded, Map<Integer, ByteBuffer> attributes) {
+  private record Answer(boolean succeeded, Map<Integer, byte[]> attributes) {
     byte[] value(int type) {
-      ByteBuffer value = attributes.get(type);
-      return value == null ? new byte[0] : value.array();
+      return attributes.getOrDefault(type, new byte[0]);
     }
 
     int error() {
@@ -191,14 +190,14 @@ final class StunProbe implements Closeable {
   }
 
   private static Answer decode(ByteBuffer in, int method) {
-    Map<Integer, ByteBuffer> attributes = new HashMap<>();
+    Map<Integer, byte[]> attributes = new HashMap<>();
     in.position(HEADER_BYTES);
     while (in.remaining() >= 4) {
       int type = in.getShort() & 0xFFFF;
       int length = in.getShort() & 0xFFFF;
       byte[] value = new byte[Math.min(padded(length), in.remaining())];
       in.get(value);
-      attributes.put(type, ByteBuffer.wrap(Arrays.copyOf(value, Math.min(length, value.length))));
+      attributes.put(type, Arrays.copyOf(value, Math.min(length, value.length)));
     }
     return new Answer(in.getShort(0) == (method | SUCCESS), attributes);
   }

@@ -40,9 +40,8 @@ public final class HostCommand implements Callable<Integer> {
   @Option(
       names = "--key",
       paramLabel = "KEY",
-      defaultValue = "${env:TWINPAD_KEY:-}",
       description = "The relay's key for opening lobbies, if it has one.")
-  private String key = "";
+  private String key = System.getenv().getOrDefault("TWINPAD_KEY", "");
 
   @Option(
       names = "--no-game-transfer",
