@@ -12,8 +12,8 @@ const PATIENCE_MILLIS = 3000;
 
 /** What this browser does not need in order to play: the tools, and the other back end. */
 const UNNEEDED = new URLSearchParams(location.search).get('backend') === 'wasm'
-  ? /inspector|benchmark|check|video|console\.|player\.js/
-  : /inspector|benchmark|check|video|console\.|wasm/;
+  ? /inspector|workshop|benchmark|check|video|console\.|player\.js/
+  : /inspector|workshop|benchmark|check|video|console\.|wasm/;
 
 /** What the first game needs. The rest is fetched at its first use, or once the game is under way. */
 const FOR_FIRST_GAME = /page\/main|worker\/worker|worklet|player\.|wasm-runtime|builtin|icon\.svg/;

@@ -126,6 +126,16 @@
             </configuration>
           </execution>
           <execution>
+            <id>workshop-js</id>
+            <phase>${site.phase}</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>twinpad.web.browser.WorkshopModule</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <targetFileName>workshop.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>unpack-js</id>
             <phase>${site.phase}</phase>
             <goals><goal>compile</goal></goals>

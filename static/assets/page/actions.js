@@ -22,6 +22,9 @@ async function copy(text) {
 /** @param {string} text */
 const copyAndTell = (text) => copy(text).then(() => true, () => false).then((done) => send('player.copied', done));
 
+/** @param {'handOver' | 'follow'} job */
+const askWorkshop = (job) => import(new URL('../workshop/player.js', import.meta.url).href).then((part) => part[job]({ send, onView, diagnostics }));
+
 const cheatForm = /** @type {HTMLFormElement} */ (document.getElementById('cheat-form'));
 const inviteLink = () => /** @type {HTMLInputElement} */ (document.getElementById('invite-link')).value;
 
@@ -46,6 +49,10 @@ const PAGE_ACTIONS = {
     if (!qr) return;
     document.querySelector('#qr path')?.setAttribute('d', qr.path(inviteLink()));
     showDialog('qr');
+  },
+  openWorkshop() {
+    /** @type {any} */ (window).twinpad.handover = askWorkshop('handOver');
+    open('workshop.html');
   },
   copyDiagnostics: async () => copyAndTell(JSON.stringify(await diagnostics(), null, 2)),
   openServedGame: (button) => openServed(button.textContent ?? '', button.parentElement?.dataset.row ?? ''),
@@ -113,6 +120,7 @@ export function watchActions() {
   for (const dialog of document.querySelectorAll('dialog')) {
     dialog.oncancel = () => sendNamed(dialog.dataset.cancel);
   }
+  onView('relay', ({ watching }) => watching && askWorkshop('follow'));
   onView('act', ({ action }) => PAGE_ACTIONS[action](document.body));
   document.querySelector('[data-do=shareInvite]')?.toggleAttribute('hidden', !navigator.share);
 }

@@ -11,6 +11,7 @@ import { javaBytes } from '../core/backend.js';
  * @property {string} [publicUrl]
  * @property {boolean} [sendsGames]
  * @property {boolean} [needsKey]
+ * @property {boolean} [watching]
  * @property {boolean} [syncs]
  */
 
@@ -62,7 +63,7 @@ export async function findSite({ pageUrl, embedding }) {
   const gameUrl = own.firstGame ? new URL(own.firstGame.url, pageUrl) : new URL('../game/builtin.nes', import.meta.url);
   const games = (own.games ?? []).map((game) => ({ id: game.url, ...game }));
   return {
-    view: { absent: !relay, needsKey: relay?.needsKey, syncs: own.syncs, link: own.publicUrl ?? pageUrl, games, hasGames: games.length > 0 },
+    view: { absent: !relay, needsKey: relay?.needsKey, watching: own.watching, syncs: own.syncs, link: own.publicUrl ?? pageUrl, games, hasGames: games.length > 0 },
     relayUrl: relay ? (own.relay ?? pageUrl) : '',
     publicUrl: embedding?.pageUrl ?? own.publicUrl ?? pageUrl,
     sendsGames: relay?.sendsGames ?? true,

@@ -1,8 +1,8 @@
 package twinpad.cli;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
@@ -76,18 +76,24 @@ public final class Shell {
   }
 
   /** Builds the game in a folder of the resources, as {@code NAME.nes} with {@code NAME.dbg}. */
-public void assemble(String resource, String name, String flags) throws IOException, InterruptedException {
-for (String file : List.of("game.s", "game.cfg")) {
-write(file, Files.readAllBytes(Path.of("src/test/resources", resource, file)));
-}
-String commands = "ca65 -g " + flags + " game.s && ld65 -C game.cfg --dbgfile NAME.dbg -o NAME.nes game.o";
-Process build = new ProcessBuilder("sh", "-c", commands.replace("NAME", name)).directory(folder.toFile()).redirectErrorStream(true).start();
-String output = new String(build.getInputStream().readAllBytes(), UTF_8);
-assumeTrue(build.waitFor() != 127, "cc65 is not installed");
-assertThat(build.exitValue()).as(output).isZero();
-}
+  public void assemble(String resource, String name, String flags)
+      throws IOException, InterruptedException {
+    for (String file : List.of("game.s", "game.cfg")) {
+      write(file, Files.readAllBytes(Path.of("src/test/resources", resource, file)));
+    }
+    String commands =
+        "ca65 -g " + flags + " game.s && ld65 -C game.cfg --dbgfile NAME.dbg -o NAME.nes game.o";
+    Process build =
+        new ProcessBuilder("sh", "-c", commands.replace("NAME", name))
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(build.getInputStream().readAllBytes(), UTF_8);
+    assumeTrue(build.waitFor() != 127, "cc65 is not installed");
+    assertThat(build.exitValue()).as(output).isZero();
+  }
 
-public Path path(String name) {
+  public Path path(String name) {
     return folder.resolve(name);
   }
 

@@ -27,8 +27,12 @@ public final class GameCopy {
   /** The settings hold all that the cartridge table would add. */
   public static Game open(byte[] copy) throws BadInputException {
     ByteReader in = new ByteReader(copy, "The game");
-    RomReader reader = new RomReader(Packed::unpack, CartridgeTable.EMPTY);
-    return NesGame.of(reader.read(in.text() + ".nes", in.block(), null))
-        .withSetup(Bytes.copyOf(in.block()));
+    return withoutTable(in.text() + ".nes", in.block()).withSetup(Bytes.copyOf(in.block()));
+  }
+
+  /** For a game whose settings come from elsewhere. A browser's module has no table of its own. */
+  static NesGame withoutTable(String fileName, byte[] file) throws BadInputException {
+    return NesGame.of(
+        new RomReader(Packed::unpack, CartridgeTable.EMPTY).read(fileName, file, null));
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.packed.Packed;
 import twinpad.machine.Game;
+import twinpad.machine.Machine;
 import twinpad.nes.NesGame;
 import twinpad.timeline.Movie;
 import twinpad.timeline.MovieFile;
@@ -35,7 +36,11 @@ public final class OtherBuild {
 
   /** The movie's input alone, from this game's power-on. */
   public static Movie inputsOn(Movie recorded, Game game) {
-    Movie movie = Movie.startingAt(game.powerOn());
+    return inputsFrom(game.powerOn(), recorded);
+  }
+
+  static Movie inputsFrom(Machine start, Movie recorded) {
+    Movie movie = Movie.startingAt(start);
     for (int frame = 0; frame < recorded.length(); frame++) {
       movie.append(recorded.input(frame));
     }

@@ -92,8 +92,8 @@ public final class ChangeIndex {
     }
 
     @Override
-    protected void change(byte[] memory, int index, int from, int to) {
-      super.change(memory, index, from, to);
+    protected void replace(byte[] memory, int index, int from, int to) {
+      super.replace(memory, index, from, to);
       if (((from ^ to) & 0xFF) != 0) {
         set(REGISTER_BITS + index);
       }

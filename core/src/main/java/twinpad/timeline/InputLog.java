@@ -38,6 +38,30 @@ final class InputLog {
     length += frames;
   }
 
+  /** Holds all of another log's frames. */
+  void append(InputLog other) {
+    int start = length;
+    long word = 0;
+    for (int i = 0; i < other.changes; word = other.words[i++]) {
+      hold(word, start + other.starts[i] - length);
+    }
+    hold(word, start + other.length - length);
+  }
+
+  /** For how many frames both logs hold the same. */
+  int agreement(InputLog other) {
+    int same = Math.min(length, other.length);
+    int i = 0;
+    while (i < changes
+        && i < other.changes
+        && starts[i] == other.starts[i]
+        && words[i] == other.words[i]) {
+      i++;
+    }
+    same = i < changes ? Math.min(same, starts[i]) : same;
+    return i < other.changes ? Math.min(same, other.starts[i]) : same;
+  }
+
   void truncate(int frames) {
     changes = changesBefore(frames);
     length = frames;

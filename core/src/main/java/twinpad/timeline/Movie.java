@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
@@ -53,6 +54,17 @@ public final class Movie {
     Span(GameId game, byte[] anchor) {
       this.game = game;
       this.anchor = anchor;
+    }
+
+    /**
+     * A span that an edit before it has robbed of its state. Its settings still apply from there.
+     */
+    static Span unsettled(GameId game) {
+      return new Span(game, new byte[0]);
+    }
+
+    boolean isSettled() {
+      return anchor.length > 0;
     }
   }
 
@@ -149,6 +161,12 @@ public final class Movie {
     return !laterSpans.isEmpty() && laterSpans.lastKey() >= frame && laterSpans.containsKey(frame);
   }
 
+  /** False if a span starts here that still lacks its state. */
+  boolean isSettledAt(int frame) {
+    Span span = laterSpans.get(frame);
+    return span == null || span.isSettled();
+  }
+
   /** Adds a frame that nobody has run. */
   public void append(long input) {
     inputs.hold(input, 1);
@@ -213,6 +231,43 @@ public final class Movie {
   /** A movie with the same frames, which no later change to this one affects. */
   public Movie copy() {
     return upTo(length());
+  }
+
+  /**
+   * A copy with other input in place of some frames. The spans that follow move along, unsettled.
+   */
+  Movie spliced(int at, int removed, InputLog inserted) {
+    Movie edited = upTo(Math.min(at, length()));
+    edited.inputs.hold(0, at - edited.length());
+    edited.inputs.append(inserted);
+    if (at + removed < length()) {
+      edited.inputs.append(inputs.slice(at + removed, length()));
+    }
+    for (Map.Entry<Integer, Span> span : laterSpans.tailMap(at, false).entrySet()) {
+      int frame = Math.max(1, moved(span.getKey(), at, removed, inserted.length()));
+      if (frame <= edited.length()) {
+        edited.laterSpans.put(frame, Span.unsettled(span.getValue().game));
+      }
+    }
+    return edited;
+  }
+
+  /** Where a frame is after a splice. One that was taken out is where the rest now begins. */
+  static int moved(int frame, int at, int removed, int inserted) {
+    return frame >= at + removed ? frame + inserted - removed : Math.min(frame, at + inserted);
+  }
+
+  /** The last frame at which this movie and another of the same start have the same state. */
+  int agreement(Movie other) {
+    int same = inputs.agreement(other.inputs);
+    for (Movie one : List.of(this, other)) {
+      for (int start : one.laterSpans.keySet()) {
+        if (!Objects.equals(laterSpans.get(start), other.laterSpans.get(start))) {
+          same = Math.min(same, start - 1);
+        }
+      }
+    }
+    return same;
   }
 
   /** A copy of some frames, anchored at a machine that stands at the first of them. */

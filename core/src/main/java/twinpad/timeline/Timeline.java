@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
 import twinpad.machine.Machine;
+import twinpad.machine.StateFile;
 import twinpad.state.Snapshot;
 
 /**
@@ -34,6 +35,11 @@ public final class Timeline {
   private @Nullable Cut lastCut;
   private Consumer<Machine> setUp = unused -> {};
   private Consumer<Machine> afterEachFrame = unused -> {};
+
+  /**
+   * Only an edited movie has spans to settle, so a program that edits none links no code for it.
+   */
+  private @Nullable Consumer<Playhead> settler;
 
   /** What a cut replaced. */
   private record Cut(Movie movie, int frame, int takeStart) {}
@@ -241,6 +247,23 @@ public final class Timeline {
     }
   }
 
+  /**
+   * Goes on with another movie of the same start, which is not copied. What is known of the frames
+   * that the two share is kept, and the machine stays unless it stands beyond those.
+   */
+  void switchTo(Movie other) throws BadInputException {
+    int lastKept = firstFrame + movie.agreement(other);
+    movie = other;
+    settler = this::settleSpan;
+    lastCut = null;
+    keyframes.dropAfter(lastKept);
+    keepAnchorsAfter(lastKept);
+    forgetAfter(lastKept);
+    if (frame() > lastKept) {
+      player.restore(lastKept);
+    }
+  }
+
   public boolean canUndoCut() {
     return lastCut != null;
   }
@@ -365,7 +388,7 @@ public final class Timeline {
 
   private void keepAnchorsAfter(int frame) throws BadInputException {
     for (int start : movie.spanStarts()) {
-      if (firstFrame + start > frame) {
+      if (firstFrame + start > frame && movie.isSettledAt(start)) {
         keyframes.keep(firstFrame + start, movie.start(machine().game(), start), true);
       }
     }
@@ -426,8 +449,28 @@ public final class Timeline {
       }
     }
     if (movie.startsSpan(done)) {
+      if (settler != null) {
+        settler.accept(head);
+      }
       head.restore(head.frame());
     }
+  }
+
+  /** Gives the span that a machine has come to its state, if it lacks one. */
+  private void settleSpan(Playhead head) {
+    int start = head.frame() - firstFrame;
+    if (movie.isSettledAt(start)) {
+      return;
+    }
+    Machine successor;
+    try {
+      successor =
+          head.machine().continuedAs(head.machine().game().withSetup(movie.gameAt(start).setup()));
+    } catch (BadInputException misfit) {
+      successor = head.machine();
+    }
+    movie.laterSpans.put(start, new Movie.Span(successor.game().id(), StateFile.write(successor)));
+    keyframes.keep(head.frame(), successor, true);
   }
 
   private void forgetAfter(int frame) {

@@ -37,9 +37,7 @@ final class GameShelf {
   }
 
   void serve(Context request, String path) throws IOException {
-    // A client may escape more or fewer characters than the listing does.
-    String name =
-        URLDecoder.decode(path.substring(ServedGame.FOLDER.length()).replace("+", "%2B"), UTF_8);
+    String name = nameIn(path);
     for (Path file : files()) {
       if (entry(file).name().equals(name)) {
         request.contentType(ContentType.OCTET_STREAM).result(Files.newInputStream(file));
@@ -47,6 +45,11 @@ final class GameShelf {
       }
     }
     throw new NotFoundResponse("There is no such game here.");
+  }
+
+  /** A client may escape more or fewer characters than the listing does. */
+  static String nameIn(String path) {
+    return URLDecoder.decode(path.substring(ServedGame.FOLDER.length()).replace("+", "%2B"), UTF_8);
   }
 
   /**

@@ -30,9 +30,15 @@ final class Pages {
   private final Visitors visitors;
   private final Site site;
   private final GameShelf shelf;
+  private final @Nullable WatchedGame watched;
 
   /** {@code trouble} says why the relay is not healthy, or nothing. */
-  Pages(Settings settings, Metrics metrics, SelfCheck selfCheck, Supplier<String> trouble) {
+  Pages(
+      Settings settings,
+      Metrics metrics,
+      SelfCheck selfCheck,
+      @Nullable WatchedGame watched,
+      Supplier<String> trouble) {
     this.selfCheck = selfCheck;
     this.trouble = trouble;
     this.settings = settings;
@@ -40,6 +46,7 @@ final class Pages {
     visitors = settings.visitors();
     site = new Site(settings.basePath());
     shelf = new GameShelf(settings.games());
+    this.watched = watched;
   }
 
   void answer(Context request) throws IOException {
@@ -59,7 +66,11 @@ final class Pages {
       case "servers.json" -> json(share(request), selfCheck.servers(request));
       case "metrics" -> metrics(request);
       case "config.json" -> config(request);
+      case "watch.json" -> json(request, watched == null ? Map.of() : watched.listing(request));
       default -> {
+        if (watched != null && watched.serve(request, path)) {
+          return;
+        }
         if (path.startsWith(ServedGame.FOLDER)) {
           shelf.serve(share(request), path);
         } else {
@@ -109,6 +120,10 @@ final class Pages {
     config.put("needsKey", !settings.policy().key().isEmpty());
     config.put("syncs", settings.sync() != null);
     config.put("games", shelf.entries());
+    if (watched != null) {
+      config.put("firstGame", watched.entry());
+      config.put("watching", true);
+    }
     json(share(request), config);
   }
 

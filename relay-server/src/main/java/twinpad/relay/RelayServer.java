@@ -7,6 +7,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.config.JettyConfig;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -53,10 +54,13 @@ public final class RelayServer implements AutoCloseable {
   private final Relay relay;
   private final @Nullable SyncEndpoint sync;
   private final @Nullable TlsRenewal tls;
+  private final @Nullable WatchedGame watched;
   private final Javalin javalin;
   private volatile @Nullable StunServer stun;
 
-  private RelayServer(Settings settings, LongSupplier clock) throws IOException {
+  private RelayServer(Settings settings, LongSupplier clock, @Nullable WatchedGame watched)
+      throws IOException {
+    this.watched = watched;
     tls = settings.tls() == null ? null : new TlsRenewal(settings.tls());
     sync = openSync(settings, clock);
     cluster = settings.cluster() == null ? null : new Cluster(settings.cluster());
@@ -85,9 +89,14 @@ public final class RelayServer implements AutoCloseable {
    *
    * @throws IllegalArgumentException if a setting cannot be used
    */
-  @SuppressWarnings("FutureReturnValueIgnored") // The task catches its own failures.
   public static RelayServer start(Settings settings, LongSupplier clock) throws IOException {
-    RelayServer server = new RelayServer(settings, clock);
+    return start(settings, clock, null);
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The task catches its own failures.
+  private static RelayServer start(
+      Settings settings, LongSupplier clock, @Nullable WatchedGame watched) throws IOException {
+    RelayServer server = new RelayServer(settings, clock, watched);
     if (server.cluster != null) {
       try {
         server.cluster.join(server.relay::connect);
@@ -122,6 +131,11 @@ public final class RelayServer implements AutoCloseable {
           server.tls, 0, TlsRenewal.INTERVAL_SECONDS, TimeUnit.SECONDS);
     }
     return server;
+  }
+
+  /** Starts a relay whose pages open this game, and follow it whenever it is built again. */
+  public static RelayServer watching(Settings settings, Path rom) throws IOException {
+    return start(settings, () -> System.nanoTime() / 1_000_000, new WatchedGame(rom));
   }
 
   public int port() {
@@ -234,6 +248,7 @@ public final class RelayServer implements AutoCloseable {
             settings,
             metrics,
             new SelfCheck(settings, visitors, () -> iceServers(settings.turn(), "check")),
+            watched,
             () -> cluster == null ? "" : cluster.trouble());
     config.routes.get("*", pages::answer);
     config.routes.head("*", pages::answer);

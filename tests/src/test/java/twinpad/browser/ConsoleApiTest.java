@@ -94,9 +94,13 @@ class ConsoleApiTest extends BrowserTest {
   }
 
   @ParameterizedTest
-@ValueSource(strings = {"wasm", "js"})
-void memoryIsReadAndWrittenAndMoviesAreRecordedAndPlayed(String backend) {
-Object results = run(backend, 0, """
+  @ValueSource(strings = {"wasm", "js"})
+  void memoryIsReadAndWrittenAndMoviesAreRecordedAndPlayed(String backend) {
+    Object results =
+        run(
+            backend,
+            0,
+            """
             const refusal = (action) => { try { action(); } catch (error) { return error.message; } };
             const ram = nes.ram;
             for (let i = 0; i < 90; i++) nes.runFrame(i === 30 ? 8 : 0);
@@ -118,12 +122,15 @@ Object results = run(backend, 0, """
             return [follows, unharmed, poked, refusals, atStart, movie.check, nes.hash() === hash, nes.pixels.join() === picture].join('|');
             """);
 
-assertThat((String) results).startsWith("true|true|7,9|").containsSubsequence("startRecording", "no RAM at $8000", "whole number", "not a .tpmovie").endsWith("|0,0,pending|verified|true|true");
-}
+    assertThat((String) results)
+        .startsWith("true|true|7,9|")
+        .containsSubsequence("startRecording", "no RAM at $8000", "whole number", "not a .tpmovie")
+        .endsWith("|0,0,pending|verified|true|true");
+  }
 
-@ParameterizedTest
-@ValueSource(strings = {"wasm", "js"})
-void badInputThrowsAnErrorThatNamesTheCauseAndHarmsNothing(String backend) {
+  @ParameterizedTest
+  @ValueSource(strings = {"wasm", "js"})
+  void badInputThrowsAnErrorThatNamesTheCauseAndHarmsNothing(String backend) {
     Object messages =
         run(
             backend,

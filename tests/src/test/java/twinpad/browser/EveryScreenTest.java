@@ -71,7 +71,7 @@ class EveryScreenTest extends BrowserTest {
     tab.click("QR code").awaitText("Scan to join");
     check(tab, "QR code");
     tab.page.close();
-    for (String page : List.of("inspector.html", "check.html", "benchmark.html")) {
+    for (String page : List.of("inspector.html", "workshop.html", "check.html", "benchmark.html")) {
       guest.page.navigate(url() + page);
       check(guest, page);
     }

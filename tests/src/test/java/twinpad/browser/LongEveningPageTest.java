@@ -114,7 +114,7 @@ class LongEveningPageTest extends BrowserTest {
       host.click("Remove Player 2");
       guest.awaitText("The host has removed you");
       guest.page.reload();
-      guest.click("Play alone");
+      guest.click("Play alone").page.waitForURL(address -> !address.contains("#"));
       guest.visit(link).awaitText("The host has removed you");
       host.click("Let removed players back in");
       host.button("Let removed players back in")

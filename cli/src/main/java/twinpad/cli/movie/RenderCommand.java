@@ -1,5 +1,6 @@
 package twinpad.cli.movie;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

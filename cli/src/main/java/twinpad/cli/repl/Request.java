@@ -1,5 +1,6 @@
 package twinpad.cli.repl;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import twinpad.bytes.BadInputException;

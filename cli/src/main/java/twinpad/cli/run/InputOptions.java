@@ -11,6 +11,7 @@ import picocli.CommandLine.Option;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Outputs;
 import twinpad.cli.play.InputFile;
+import twinpad.cli.play.Press;
 import twinpad.machine.Buttons;
 import twinpad.machine.Game;
 import twinpad.timeline.Movie;

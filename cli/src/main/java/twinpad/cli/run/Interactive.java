@@ -1,11 +1,31 @@
 package twinpad.cli.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonObject;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
+import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Printing;
+import twinpad.cli.io.UserFiles;
 import twinpad.cli.nes.CpuMemory;
+import twinpad.cli.nes.GameOptions;
+import twinpad.cli.nes.Pictures;
 import twinpad.cli.play.MovieSource;
+import twinpad.cli.play.Press;
 import twinpad.cli.repl.Answers;
 import twinpad.cli.repl.Request;
+import twinpad.machine.Game;
+import twinpad.machine.StateFile;
+import twinpad.timeline.Movie;
+import twinpad.timeline.MovieFile;
+import twinpad.timeline.Timeline;
 
 /**
  * {@code --interactive}: a command a line in, a line of JSON out. A refused one changes nothing.

@@ -105,6 +105,13 @@ public final class ServeCommand implements Callable<Integer> {
   private @Nullable Path games;
 
   @Option(
+      names = "--watch",
+      paramLabel = "ROM",
+      description =
+          "Open this game for every visitor, and reload it in open pages when it is rebuilt.")
+  private @Nullable Path watch;
+
+  @Option(
       names = "--data",
       paramLabel = "FOLDER",
       description = "Keep users' libraries here, for sync; or at a jdbc:postgresql:// address.")
@@ -147,9 +154,16 @@ public final class ServeCommand implements Callable<Integer> {
   public Integer call() throws BadInputException, IOException, InterruptedException {
     try {
       Settings settings = settings();
-      RelayServer server = RelayServer.start(settings);
+      RelayServer server =
+          watch == null ? RelayServer.start(settings) : RelayServer.watching(settings, watch);
       Runtime.getRuntime().addShutdownHook(new Thread(server::close));
       Greeting.lines(settings, server.port()).forEach(spec.commandLine().getOut()::println);
+      if (watch != null) {
+        spec.commandLine()
+            .getOut()
+            .println(
+                "Open pages follow each build of " + watch + ". The debugger is at workshop.html.");
+      }
     } catch (IllegalArgumentException unusable) {
       throw new BadInputException(String.valueOf(unusable.getMessage()));
     }

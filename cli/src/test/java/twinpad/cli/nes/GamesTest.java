@@ -218,7 +218,9 @@ class GamesTest {
     shell.succeeds("verify ~/game.nes ~/movie");
     shell.refuses("verify ~/game.nes ~/movie --ram ones", "saved as stripes");
     shell.refuses("verify ~/game.nes ~/movie --no-scatter-input", "saved with");
-    shell.refuses("run ~/game.nes --frames 9 --scatter-input --export-fm2 ~/fm2", "cannot hold");
+    shell.refuses(
+        "run ~/game.nes --frames 9 --scatter-input --export-fm2 ~/fm2",
+        "changes during the picture");
     shell.refuses("run ~/game.nes --ram ones --revision 1", "in revision 1");
   }
 }

@@ -123,12 +123,17 @@ public abstract class CpuBus implements Stateful {
    * Replaces a byte of {@link #memory}, which the caller has at hand, without a cycle. The first
    * page is the console's RAM, which changes too often to be worth tracking.
    */
-  protected void change(byte[] memory, int index, int from, int to) {
-    disturbed |= from ^ to;
-    memory[index] = (byte) to;
+  final void change(byte[] memory, int index, int from, int to) {
+    replace(memory, index, from, to);
     if (index >= PAGE_SIZE) {
       tracked.written(index);
     }
+  }
+
+  /** Every write of the CPU that does not take the slow path ends here. */
+  protected void replace(byte[] memory, int index, int from, int to) {
+    disturbed |= from ^ to;
+    memory[index] = (byte) to;
   }
 
   /** Replaces the poll of the instruction that has just ended. The next cycle polls afresh. */

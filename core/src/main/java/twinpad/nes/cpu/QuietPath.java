@@ -310,8 +310,7 @@ abstract class QuietPath extends Sequencer {
   }
 
   private void setRam(byte[] memory, int at, int value) {
-    bus.disturbed |= byteAt(memory, at) ^ value;
-    memory[at] = (byte) value;
+    bus.replace(memory, at, byteAt(memory, at), value);
   }
 
   /** A word of the zero page or the stack, whose offsets wrap. */

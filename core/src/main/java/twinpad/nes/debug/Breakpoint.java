@@ -62,13 +62,13 @@ public final class Breakpoint implements Goal {
     }
   }
 
-  /** The same words under the symbols of another build. */
-  public Breakpoint under(Symbols symbols) throws BadInputException {
-    return new Breakpoint(kind, where, conditionText, symbols);
-  }
-
   public Kind kind() {
     return kind;
+  }
+
+  /** The {@linkplain Places place} or the address at which its range starts. */
+  public int first() {
+    return first;
   }
 
   public boolean covers(int address, int place) {

@@ -189,10 +189,31 @@ public final class Debugger {
   }
 
   /**
-   * Runs to the nearest breakpoint, or else to the movie's start or end. From its end, it runs on.
+   * Runs to the nearest breakpoint, or else to the movie's start or end. From its end, it runs on
+   * until one is met.
    */
   public void run(boolean backwards) {
-    search(new Goal() {}, backwards);
+    if (breakpoints.isEmpty()) {
+      goTo(new CodePosition(backwards ? timeline.firstFrame() : timeline.lastFrame(), 0));
+    } else {
+      search(new Goal() {}, backwards);
+    }
+  }
+
+  /**
+   * Runs to the next frame, or to a breakpoint before it. Only if it is {@code underWay} can it
+   * stop on the frame's first instruction without having moved.
+   */
+  public void runFrame(boolean underWay) {
+    CodePosition from =
+        underWay && position.step() == 0 ? new CodePosition(position.frame(), -1) : position;
+    if (breakpoints.isEmpty()) {
+      goTo(new CodePosition(from.frame() + 1, 0));
+    } else {
+      scan = new Scan(timeline, scout, new ArrayList<>(breakpoints), from, false, from.frame() + 1);
+      travels = true;
+      finish();
+    }
   }
 
   /** Searches for the instruction that last changed a byte. If there is none, it stays. */

@@ -13,6 +13,32 @@ public record Instruction(int address, int opcode, int operand) {
         length == 1 ? 0 : length == 2 ? probe.peek(address + 1) : probe.peekWord(address + 1));
   }
 
+  /**
+   * Where to start, some way before an instruction, so that reading on comes to it. Bytes do not
+   * say where instructions begin, so this takes the start that meets the fewest unofficial opcodes.
+   */
+  public static int startBefore(NesProbe probe, int address, int reach) {
+    int best = address;
+    int bestScore = 0;
+    for (int start = address - 1;
+        start >= Math.max(0, address - reach) && probe.isMemory(start);
+        start--) {
+      int score = 0;
+      int at = start;
+      for (; at < address; at += Opcodes.length(probe.peek(at))) {
+        score +=
+            Opcodes.isOfficial(probe.peek(at)) && probe.peek(at) != Opcodes.BRK
+                ? Opcodes.length(probe.peek(at))
+                : -4;
+      }
+      if (at == address && score > bestScore) {
+        best = start;
+        bestScore = score;
+      }
+    }
+    return best;
+  }
+
   public int length() {
     return Opcodes.length(opcode);
   }

@@ -44,7 +44,7 @@ class ServerTest {
     HttpResponse<String> page = Web.get(url + "/");
     Matcher script = Pattern.compile("assets/\\w+/page/main.js").matcher(page.body());
     assertThat(script.find()).isTrue();
-    HttpResponse<String> asset = Web.get(url + "/" + script.group(), "Accept-Encoding", "gzip, br");
+    HttpResponse<String> asset = Web.get(url + "/" + script.group(), "Accept-Encoding", "gzip");
 
     assertThat(header(page, "Cache-Control")).isEqualTo("no-cache");
     assertThat(header(page, "Content-Security-Policy"))

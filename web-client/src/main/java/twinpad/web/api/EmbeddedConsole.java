@@ -1,8 +1,11 @@
 package twinpad.web.api;
 
 import java.nio.ByteBuffer;
+import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Uint8Array;
 import twinpad.api.Emulator;
+import twinpad.bytes.BadInputException;
+import twinpad.web.backend.SharedOutput;
 
 /** The Java API, as another page's script drives it. */
 public final class EmbeddedConsole {

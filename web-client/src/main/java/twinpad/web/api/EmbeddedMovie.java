@@ -1,7 +1,7 @@
 package twinpad.web.api;
 
-import twinpad.api.Playback;
 import org.teavm.jso.JSExport;
+import twinpad.api.Playback;
 
 /**
  * A movie that a script plays. After each frame that is drawn, the script has the console show it.

@@ -1,5 +1,6 @@
 package twinpad.web.api;
 
+import org.teavm.jso.JSExport;
 import twinpad.api.SavePoint;
 
 /** A snapshot, as a script holds it. */

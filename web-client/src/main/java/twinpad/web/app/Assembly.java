@@ -15,11 +15,11 @@ import twinpad.web.commands.GameSettings;
 import twinpad.web.commands.Home;
 import twinpad.web.commands.OtherFiles;
 import twinpad.web.commands.PatchOpening;
-import twinpad.web.commands.Playback;
 import twinpad.web.commands.SaveCommands;
 import twinpad.web.commands.SaveOpening;
 import twinpad.web.commands.SavesModel;
 import twinpad.web.commands.Saving;
+import twinpad.web.commands.TimeControls;
 import twinpad.web.console.Console;
 import twinpad.web.input.Controls;
 import twinpad.web.library.ArchiveImport;
@@ -67,7 +67,7 @@ final class Assembly implements LobbyPlayer.Listener {
   final ActiveSession active;
   final GameSwitcher switcher;
   final LobbyEntrance entrance;
-  final Playback playback;
+  final TimeControls playback;
   final GameSettings settings;
   final SaveCommands saves;
   final Saving saving;
@@ -139,7 +139,7 @@ final class Assembly implements LobbyPlayer.Listener {
     GameOpening games =
         new GameOpening(
             active, switcher, entrance, changing, turns, library, lines, notices, questions);
-    playback = new Playback(active, notices, page);
+    playback = new TimeControls(active, notices, page);
     settings = new GameSettings(active, switcher, changing, turns, console);
     savesModel = new SavesModel(active, lines, page);
     saves =

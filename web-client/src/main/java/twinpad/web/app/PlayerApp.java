@@ -9,9 +9,9 @@ import twinpad.web.commands.FileCommands;
 import twinpad.web.commands.Filming;
 import twinpad.web.commands.GameSettings;
 import twinpad.web.commands.Home;
-import twinpad.web.commands.Playback;
 import twinpad.web.commands.SaveCommands;
 import twinpad.web.commands.Saving;
+import twinpad.web.commands.TimeControls;
 import twinpad.web.console.Console;
 import twinpad.web.input.Action;
 import twinpad.web.input.Binder;
@@ -67,7 +67,7 @@ public final class PlayerApp {
   }
 
   private void bindHotKeys(Controls controls) {
-    Playback playback = parts.playback;
+    TimeControls playback = parts.playback;
     controls.on(Action.PAUSE, playback::togglePause);
     controls.onHeld(Action.REWIND, playback::rewind);
     controls.onHeld(Action.HURRY, playback::hurry);
@@ -248,7 +248,7 @@ public final class PlayerApp {
   }
 
   @JSExport
-  public Playback playback() {
+  public TimeControls playback() {
     return parts.playback;
   }
 

@@ -11,6 +11,7 @@ import twinpad.exchange.ForeignFile;
 import twinpad.exchange.ForeignFormats;
 import twinpad.exchange.GameCopy;
 import twinpad.exchange.Importer;
+import twinpad.exchange.Rebuild;
 
 /**
  * The decompressors and the readers of other emulators' files, in a module of their own that the
@@ -49,6 +50,12 @@ public final class UnpackModule {
   @JSExport
   public static byte[] fm2(byte[] movie, byte[] game) {
     return answer(() -> IMPORTER.fm2(movie, GameCopy.open(game)));
+  }
+
+  /** See {@link Rebuild#movie}. */
+  @JSExport
+  public static byte[] rebuilt(byte[] movie, byte[] game, String buildName, byte[] build) {
+    return answer(() -> Rebuild.movie(movie, GameCopy.open(game), buildName, build));
   }
 
   @JSExport

@@ -2,11 +2,13 @@ package twinpad.web.commands;
 
 import org.teavm.jso.JSExport;
 import twinpad.bytes.BadInputException;
+import twinpad.exchange.GameCopy;
 import twinpad.machine.Machine;
 import twinpad.machine.StateFile;
 import twinpad.saves.Archive;
 import twinpad.saves.Reply;
 import twinpad.timeline.MovieFile;
+import twinpad.timeline.Timeline;
 import twinpad.web.console.Console;
 import twinpad.web.library.Lines;
 import twinpad.web.platform.Browser;
@@ -54,6 +56,25 @@ public final class Exports {
   public void fm2() {
     console.whenLoaded(
         () -> download(".fm2", machine -> console.fm2(active.current().movie(), machine.game())));
+  }
+
+  /** Hands the game over as it stands, to the workshop or to the script that follows rebuilds. */
+  @JSExport
+  public void recording() {
+    Model model = new Model().put(Key.ALONE, active.isAlone());
+    try {
+      Timeline timeline = active.current().timeline();
+      int frame = timeline.frame();
+      model
+          .put(Key.TITLE, timeline.machine().game().title())
+          .put(Key.GAME, GameCopy.of(timeline.machine().game()))
+          .put(Key.FILE, MovieFile.write(timeline.recording()))
+          .put(Key.FRAME, frame)
+          .put(Key.STATE, StateFile.write(timeline.preview(frame - 2)));
+    } catch (BadInputException noGameYet) {
+      model.put(Key.CAUSE, noGameYet.getMessage());
+    }
+    browser.page().show(View.RECORDING, model);
   }
 
   /** Marks where the next movie starts, or ends the take and hands it over. */

@@ -116,21 +116,27 @@ public final class Home {
     withGame(
         id,
         digest -> {
-          Runnable remove =
-              () ->
-                  turns.add(
-                      () ->
-                          library.remove(
-                              digest,
-                              turns.await(
-                                  removed -> {
-                                    covers.remove(removed);
-                                    catalog.refresh();
-                                  })));
           questions.ask(
               "Remove " + titleOf(digest) + " from your library? Its saves stay.",
-              List.of(new Choice("Delete", remove)));
+              List.of(new Choice("Delete", () -> discard(id))));
         });
+  }
+
+  /** Takes a game out of the library without asking, as a build that a newer one has replaced. */
+  @JSExport
+  public void discard(String id) {
+    withGame(
+        id,
+        digest ->
+            turns.add(
+                () ->
+                    library.remove(
+                        digest,
+                        turns.await(
+                            removed -> {
+                              covers.remove(removed);
+                              catalog.refresh();
+                            }))));
   }
 
   /**

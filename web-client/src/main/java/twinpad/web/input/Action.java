@@ -8,16 +8,16 @@ import twinpad.machine.Game;
 
 /** What a key or a gamepad's button can be bound to. The names are stored with the bindings. */
 public enum Action {
-  UP("Up", Pad.UP),
-  DOWN("Down", Pad.DOWN),
-  LEFT("Left", Pad.LEFT),
-  RIGHT("Right", Pad.RIGHT),
-  B("B", Pad.B),
-  A("A", Pad.A),
-  SELECT("Select", Pad.SELECT),
-  START("Start", Pad.START),
-  TURBO_B("Turbo B", Pad.B << Pad.TURBO_SHIFT),
-  TURBO_A("Turbo A", Pad.A << Pad.TURBO_SHIFT),
+  UP("Up", HeldPad.UP),
+  DOWN("Down", HeldPad.DOWN),
+  LEFT("Left", HeldPad.LEFT),
+  RIGHT("Right", HeldPad.RIGHT),
+  B("B", HeldPad.B),
+  A("A", HeldPad.A),
+  SELECT("Select", HeldPad.SELECT),
+  START("Start", HeldPad.START),
+  TURBO_B("Turbo B", HeldPad.B << HeldPad.TURBO_SHIFT),
+  TURBO_A("Turbo A", HeldPad.A << HeldPad.TURBO_SHIFT),
   PAUSE("Pause", 0),
   REWIND("Rewind (hold)", 0),
   HURRY("Fast-forward (hold)", 0),
@@ -48,7 +48,7 @@ public enum Action {
 
   final String label;
 
-  /** What it holds on a {@link Pad}; nothing for a hot key. */
+  /** What it holds on a {@link HeldPad}; nothing for a hot key. */
   final int buttons;
 
   /** Its place on a mat, counted from 0, or -1. */

@@ -25,7 +25,7 @@ public final class Controls {
   private final Notices notices;
   private final DeviceList devices;
   private final Binder binder;
-  private final Pad[] pads = {new Pad(), new Pad(), new Pad(), new Pad()};
+  private final HeldPad[] pads = {new HeldPad(), new HeldPad(), new HeldPad(), new HeldPad()};
   private final Map<Action, Consumer<Boolean>> hotKeys = new HashMap<>();
   private final Map<Integer, Integer> touches = new HashMap<>();
   private final LightGun lightGun = new LightGun();
@@ -228,7 +228,7 @@ public final class Controls {
     int all = 0;
     for (int player = 0; player < PLAYERS; player++) {
       pads[player].hold(held[player]);
-      all |= held[player] | (held[player] >> Pad.TURBO_SHIFT);
+      all |= held[player] | (held[player] >> HeldPad.TURBO_SHIFT);
     }
     if (all != shown) {
       shown = all;

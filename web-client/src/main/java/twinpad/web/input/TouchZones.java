@@ -21,10 +21,10 @@ final class TouchZones {
 
   static int buttons(String zone, double x, double y) {
     return switch (zone) {
-      case "cross" -> way(x, y, Pad.LEFT, Pad.RIGHT) | way(y, x, Pad.UP, Pad.DOWN);
-      case "faces" -> face(x, y, Pad.A) | face(-x, -y, Pad.B);
-      case "select" -> Pad.SELECT;
-      case "start" -> Pad.START;
+      case "cross" -> way(x, y, HeldPad.LEFT, HeldPad.RIGHT) | way(y, x, HeldPad.UP, HeldPad.DOWN);
+      case "faces" -> face(x, y, HeldPad.A) | face(-x, -y, HeldPad.B);
+      case "select" -> HeldPad.SELECT;
+      case "start" -> HeldPad.START;
       default -> 0;
     };
   }

@@ -4,7 +4,7 @@ package twinpad.web.viewmodel;
  * Every name that a value of a {@link Model} can have. The markup and the scripts write it in camel
  * case, and the build checks them against this list.
  */
-public enum Key {
+public enum Key implements ModelKey {
   ACTION,
   AIMED,
   ALL_SPRITES,
@@ -219,6 +219,7 @@ public enum Key {
 
   private final String wireName = WireName.of(this);
 
+  @Override
   public String wireName() {
     return wireName;
   }

@@ -9,28 +9,28 @@ import org.jspecify.annotations.Nullable;
 public final class Model {
   private final Map<String, Object> values = new LinkedHashMap<>();
 
-  public Model put(Key name, String text) {
+  public Model put(ModelKey name, String text) {
     return with(name, text);
   }
 
-  public Model put(Key name, double number) {
+  public Model put(ModelKey name, double number) {
     return with(name, number);
   }
 
-  public Model put(Key name, boolean flag) {
+  public Model put(ModelKey name, boolean flag) {
     return with(name, flag);
   }
 
-  public Model put(Key name, byte[] bytes) {
+  public Model put(ModelKey name, byte[] bytes) {
     return with(name, bytes);
   }
 
-  public Model put(Key name, Model part) {
+  public Model put(ModelKey name, Model part) {
     return with(name, part);
   }
 
   /** Each row has an {@code id}, which the page sends back with what is done in that row. */
-  public Model put(Key name, List<Model> rows) {
+  public Model put(ModelKey name, List<Model> rows) {
     return with(name, rows);
   }
 
@@ -40,7 +40,7 @@ public final class Model {
     return this;
   }
 
-  private Model with(Key name, Object value) {
+  private Model with(ModelKey name, Object value) {
     values.put(name.wireName(), value);
     return this;
   }

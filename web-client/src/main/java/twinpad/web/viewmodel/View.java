@@ -31,6 +31,7 @@ public enum View {
   PREFERENCES,
   PREVIEW,
   QUESTION,
+  RECORDING,
   REPORT,
   ROOMS,
   SCREENSHOT,

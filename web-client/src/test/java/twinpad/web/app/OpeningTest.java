@@ -102,10 +102,10 @@ class OpeningTest {
   }
 
   @Test
-  void anInviteMadeOnLocalhostCarriesAWarning() {
+  void anInviteMadeOnLocalhostCarriesAWarningAndHasNoLinkUntilItsLobbyIsOpen() {
     tab.player.together().invite();
     storage.answerAll();
-    assertThat(tab.page.value("lobby", "invite")).asString().startsWith("http://localhost:8080/#");
+    assertThat(tab.page.value("lobby", "invite")).asString().isEmpty();
     assertThat(tab.page.value("lobby", "warning")).asString().contains("only on this computer");
   }
 

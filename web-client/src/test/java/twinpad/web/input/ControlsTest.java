@@ -62,7 +62,7 @@ class ControlsTest {
     later.key("KeyX", true);
     assertThat(later.read(0)).isZero();
     later.key("KeyP", true);
-    assertThat(later.read(0)).isEqualTo(Pad.A);
+    assertThat(later.read(0)).isEqualTo(HeldPad.A);
   }
 
   @Test
@@ -84,7 +84,7 @@ class ControlsTest {
     Controls later = visit();
     later.key("KeyJ", true);
 
-    assertThat(later.read(2)).isEqualTo(Pad.B);
+    assertThat(later.read(2)).isEqualTo(HeldPad.B);
   }
 
   @ParameterizedTest
@@ -105,7 +105,7 @@ class ControlsTest {
     assertThat(controls.equip(2)).contains("W for Up", "H for A");
     assertThat(controls.equip(3)).isEqualTo("Plug in a gamepad for player 4.");
     controls.key("KeyH", true);
-    assertThat(controls.read(2)).isEqualTo(Pad.A);
+    assertThat(controls.read(2)).isEqualTo(HeldPad.A);
   }
 
   @ParameterizedTest
@@ -129,7 +129,7 @@ class ControlsTest {
   void aTapBetweenTwoFramesIsSeenForOneFrame() {
     controls.key("KeyX", true);
     controls.key("KeyX", false);
-    assertThat(controls.read(0)).isEqualTo(Pad.A);
+    assertThat(controls.read(0)).isEqualTo(HeldPad.A);
     assertThat(controls.read(0)).isZero();
   }
 
@@ -137,9 +137,9 @@ class ControlsTest {
   void ofTwoOppositeDirectionsTheNewerOneCounts() {
     controls.key("ArrowLeft", true);
     controls.key("ArrowRight", true);
-    assertThat(controls.read(0)).isEqualTo(Pad.RIGHT);
+    assertThat(controls.read(0)).isEqualTo(HeldPad.RIGHT);
     controls.key("ArrowRight", false);
-    assertThat(controls.read(0)).isEqualTo(Pad.LEFT);
+    assertThat(controls.read(0)).isEqualTo(HeldPad.LEFT);
   }
 
   @Test
@@ -149,7 +149,7 @@ class ControlsTest {
     controls.key("Backspace", true);
     controls.key("KeyX", true);
     controls.touch(1, "start", 0, 0);
-    assertThat(controls.read(0)).isEqualTo(Pad.A | Pad.START);
+    assertThat(controls.read(0)).isEqualTo(HeldPad.A | HeldPad.START);
     controls.release();
     assertThat(controls.read(0)).isZero();
     assertThat(rewinding[0]).isFalse();
@@ -161,9 +161,9 @@ class ControlsTest {
     controls.plug(1, "second");
     controls.gamepad(1, 1 << 9, new byte[] {-28, 5});
     assertThat(controls.read(0)).isZero();
-    assertThat(controls.read(1)).isEqualTo(Pad.START | Pad.LEFT);
+    assertThat(controls.read(1)).isEqualTo(HeldPad.START | HeldPad.LEFT);
     controls.setPlayers(1);
-    assertThat(controls.read(0)).isEqualTo(Pad.START | Pad.LEFT);
+    assertThat(controls.read(0)).isEqualTo(HeldPad.START | HeldPad.LEFT);
   }
 
   @Test
@@ -177,7 +177,7 @@ class ControlsTest {
     assertThat(controls.read(1)).isZero();
     controls.plug(0, "second");
     controls.gamepad(0, 1 << 1, NO_AXES);
-    assertThat(controls.read(1)).isEqualTo(Pad.A);
+    assertThat(controls.read(1)).isEqualTo(HeldPad.A);
   }
 
   @ParameterizedTest
@@ -225,7 +225,7 @@ class ControlsTest {
     later.plug(1, "gamepad");
     later.gamepad(0, 1 << 1, NO_AXES);
     later.gamepad(1, 1 << 9, NO_AXES);
-    assertThat(List.of(later.read(3), later.read(0))).containsExactly(Pad.A, Pad.START);
+    assertThat(List.of(later.read(3), later.read(0))).containsExactly(HeldPad.A, HeldPad.START);
   }
 
   private static NesGame game(Controllers controllers) throws BadInputException {
@@ -270,6 +270,6 @@ class ControlsTest {
     Controls later = visit();
     later.setGame(game(Controllers.POWER_PAD_B));
     List.of("KeyU", "KeyI", "KeyZ").forEach(code -> later.key(code, true));
-    assertThat(later.read(0)).isEqualTo(Pad.A | InputWord.step(6));
+    assertThat(later.read(0)).isEqualTo(HeldPad.A | InputWord.step(6));
   }
 }

@@ -19,6 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.teavm.jso.JSExport;
 import twinpad.web.app.PlayerApp;
 import twinpad.web.inspector.Inspector;
+import twinpad.web.nes.workshop.Pane;
+import twinpad.web.nes.workshop.Workshop;
+import twinpad.web.nes.workshop.WorkshopKey;
 import twinpad.web.sync.SyncApp;
 
 /**
@@ -39,13 +42,21 @@ class ContractTest {
         .filter(method -> method.isAnnotationPresent(JSExport.class));
   }
 
-  /** A method of the player that returns an object names a part, whose methods are commands. */
   private static List<String> playerCommands() {
-    return exported(PlayerApp.class)
+    return commandsOfParts(PlayerApp.class, "player");
+  }
+
+  private static List<String> workshopCommands() {
+    return commandsOfParts(Workshop.class, "workshop");
+  }
+
+  /** A method that returns an object names a part, whose methods are commands. */
+  private static List<String> commandsOfParts(Class<?> whole, String name) {
+    return exported(whole)
         .flatMap(
             part ->
                 part.getReturnType().isPrimitive()
-                    ? Stream.of("player." + part.getName())
+                    ? Stream.of(name + "." + part.getName())
                     : exported(part.getReturnType())
                         .map(method -> part.getName() + "." + method.getName()))
         .sorted()
@@ -60,12 +71,16 @@ class ContractTest {
     return exported(SyncApp.class).map(Method::getName).sorted().toList();
   }
 
-  private static List<String> views() {
-    return Arrays.stream(View.values()).map(View::wireName).toList();
+  private static List<String> views(boolean workshop) {
+    return workshop
+        ? Arrays.stream(Pane.values()).map(Pane::wireName).toList()
+        : Arrays.stream(View.values()).map(View::wireName).toList();
   }
 
-  private static List<String> keys() {
-    return Arrays.stream(Key.values()).map(Key::wireName).toList();
+  private static List<String> keys(boolean workshop) {
+    return Arrays.<ModelKey>stream(workshop ? WorkshopKey.values() : Key.values())
+        .map(ModelKey::wireName)
+        .toList();
   }
 
   @Test
@@ -75,15 +90,23 @@ class ContractTest {
       pages =
           Stream.concat(
                   parts,
-                  Stream.of("inspector.html", "benchmark.html", "assets/sync/parts.html")
+                  Stream.of(
+                          "inspector.html",
+                          "workshop.html",
+                          "benchmark.html",
+                          "assets/sync/parts.html")
                       .map(STATIC::resolve))
+              .filter(Files::isRegularFile)
               .toList();
     }
     List<String> undeclared = new ArrayList<>();
     int checked = 0;
     for (Path page : pages) {
+      boolean workshop = page.getFileName().toString().startsWith("workshop");
       List<String> commands =
-          page.endsWith("inspector.html") ? inspectorCommands() : playerCommands();
+          page.endsWith("inspector.html")
+              ? inspectorCommands()
+              : workshop ? workshopCommands() : playerCommands();
       for (MatchResult found : ATTRIBUTE.matcher(Files.readString(page)).results().toList()) {
         String attribute = found.group(1);
         List<String> declared =
@@ -91,7 +114,7 @@ class ContractTest {
                 ? commands
                 : attribute.equals("sync")
                     ? syncCommands()
-                    : attribute.equals("view") ? views() : keys();
+                    : attribute.equals("view") ? views(workshop) : keys(workshop);
         checked++;
         if (!PAGE_ATTRIBUTES.contains(attribute) && !declared.contains(found.group(2))) {
           undeclared.add(page.getFileName() + ": " + found.group());
@@ -109,8 +132,11 @@ class ContractTest {
             + union("Command", playerCommands())
             + union("InspectorCommand", inspectorCommands())
             + union("SyncCommand", syncCommands())
-            + union("View", views())
-            + union("Key", keys());
+            + union("WorkshopCommand", workshopCommands())
+            + union("Pane", views(true))
+            + union("WorkshopKey", keys(true))
+            + union("View", views(false))
+            + union("Key", keys(false));
     Path file = STATIC.resolve("types/contract.d.ts");
     if (System.getProperty("contract.write") != null) {
       Files.writeString(file, types);

@@ -1,7 +1,7 @@
 package twinpad.web.input;
 
 /** One pad, between the devices that press it at any moment and the console that reads it. */
-final class Pad {
+final class HeldPad {
   static final int A = 1;
   static final int B = 2;
   static final int SELECT = 4;

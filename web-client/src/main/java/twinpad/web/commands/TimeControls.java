@@ -15,14 +15,14 @@ import twinpad.web.viewmodel.Page;
 import twinpad.web.viewmodel.View;
 
 /** The buttons that move the game on the screen through time. */
-public final class Playback {
+public final class TimeControls {
   private static final int PREVIEW_SHRINK = 2;
 
   private final ActiveSession active;
   private final Notices notices;
   private final Page page;
 
-  public Playback(ActiveSession active, Notices notices, Page page) {
+  public TimeControls(ActiveSession active, Notices notices, Page page) {
     this.active = active;
     this.notices = notices;
     this.page = page;
