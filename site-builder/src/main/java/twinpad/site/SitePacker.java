@@ -73,7 +73,7 @@ public final class SitePacker {
       addFromNpm(source.resolveSibling("site-builder/package.json"), compiled);
     } catch (IOException failure) {
       System.err.println(
-          "The site is built without npm's packages: its download is a sixth larger, and it"
+          "The site is built without npm's packages: its download is a quarter larger, and it"
               + " records videos in real time. "
               + failure.getMessage());
     }

@@ -16,6 +16,8 @@ public final class Authorities {
   private Authorities() {}
 
   /**
+   * A context that trusts the certificates in this file, and no others.
+   *
    * @throws IllegalArgumentException if the file holds no certificates in PEM
    */
   public static SSLContext trustOnly(Path pem) {

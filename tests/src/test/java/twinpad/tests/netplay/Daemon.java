@@ -78,6 +78,8 @@ public final class Daemon implements AutoCloseable {
                 java,
                 "-Xmx256m",
                 "-XX:+UseSerialGC",
+                // Otherwise a full collection leaves some garbage in place, which counts as live.
+                "-XX:MarkSweepAlwaysCompactCount=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName()),
@@ -98,12 +100,26 @@ public final class Daemon implements AutoCloseable {
 
   /** The bytes that survive a full collection. That pauses the process. */
   long liveHeap() throws IOException {
-    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
-    Process histogram =
-        new ProcessBuilder(jcmd.toString(), String.valueOf(process.pid()), "GC.class_histogram")
-            .start();
-    String lines = new String(histogram.getInputStream().readAllBytes(), UTF_8).strip();
+    String lines = ask("GC.class_histogram");
     return Long.parseLong(lines.substring(lines.lastIndexOf(' ') + 1));
+  }
+
+  /** Threads that run Java, but for those that wait in Jetty's pool, which grows and shrinks. */
+  int threadsInUse() throws IOException {
+    return (int)
+        Stream.of(ask("Thread.print").split("\n\n"))
+            .filter(stack -> stack.contains("\tat "))
+            .filter(
+                stack ->
+                    !stack.contains("idleJobPoll") && !stack.contains("ReservedThread.waitForTask"))
+            .count();
+  }
+
+  private String ask(String command) throws IOException {
+    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
+    Process answer =
+        new ProcessBuilder(jcmd.toString(), String.valueOf(process.pid()), command).start();
+    return new String(answer.getInputStream().readAllBytes(), UTF_8).strip();
   }
 
   static Daemon redis(Path folder, int port) throws Exception {

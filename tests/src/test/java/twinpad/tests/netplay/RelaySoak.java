@@ -22,9 +22,6 @@ class RelaySoak {
   private static final int ROUNDS = 10;
   private static final int IDLE_SECONDS = 3;
 
-  /** Jetty's pool grows with a rush, and lets one idle thread go each minute. */
-  private static final int SPARE_THREADS = 4;
-
   private static final long SPARE_BYTES = 1 << 20;
 
   @TempDir Path folder;
@@ -53,7 +50,7 @@ class RelaySoak {
       Sample first = samples.get(0);
       Sample last = samples.get(ROUNDS - 1);
       assertThat(last.heap).isLessThan(first.heap + SPARE_BYTES);
-      assertThat(last.threads).isLessThanOrEqualTo(first.threads + SPARE_THREADS);
+      assertThat(last.threads).isLessThanOrEqualTo(first.threads);
       assertThat(last.files).isLessThanOrEqualTo(first.files);
       assertThat(relay.output()).doesNotContain("Exception");
     }
@@ -92,7 +89,6 @@ class RelaySoak {
     // A closed socket is held for two seconds, in case its peer is slow to hang up.
     Thread.sleep(3000);
     int files = (int) Web.metric(relay.port, "process_files_open_files");
-    int threads = (int) Web.metric(relay.port, "jvm_threads_live_threads");
-    return new Sample(relay.liveHeap(), threads, files);
+    return new Sample(relay.liveHeap(), relay.threadsInUse(), files);
   }
 }
