@@ -114,6 +114,7 @@
           <version>3.5.3</version>
           <configuration>
             <argLine>-XX:+UseSerialGC</argLine>
+            <forkCount>2</forkCount>
             <!-- Tests name files in any alphabet, which the JVM refuses on a machine with no locale. -->
             <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
             <properties>

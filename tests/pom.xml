@@ -67,7 +67,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Games run in real time here, so one test leaves a core idle and three starve each other. -->
+          <!-- Games run in real time here, and a third test would starve them. -->
           <forkCount>2</forkCount>
           <!-- The work is done in browsers, so optimising these JVMs would only take their cores. -->
           <argLine>-XX:TieredStopAtLevel=${jit.level} -XX:+UseSerialGC</argLine>

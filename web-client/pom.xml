@@ -199,6 +199,7 @@
             <configuration>
               <mainClass>twinpad.site.SitePacker</mainClass>
               <classpathScope>compile</classpathScope>
+              <cleanupDaemonThreads>false</cleanupDaemonThreads>
               <arguments>
                 <argument>${project.basedir}/../static</argument>
                 <argument>${site.compiled}</argument>

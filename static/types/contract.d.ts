@@ -353,6 +353,7 @@ export type WorkshopKey =
   | 'title'
   | 'to'
   | 'value'
+  | 'unkept'
   | 'verdict'
   | 'watchLabel'
   | 'date'

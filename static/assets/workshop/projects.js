@@ -90,8 +90,10 @@ async function list() {
 export function keepProjects() {
   let timer = 0;
   let unstored = false;
+  let onlyInWorker = false;
   let keptAt = 0;
-  onView('status', ({ playing }) => {
+  onView('status', ({ playing, unkept }) => {
+    onlyInWorker = unkept;
     // Writing a long movie would make play stutter.
     if (playing && Date.now() - keptAt < KEEP_IN_PLAY_MILLIS) return;
     keptAt = Date.now();
@@ -101,13 +103,14 @@ export function keepProjects() {
     }, KEEP_DELAY_MILLIS);
   });
   onView('project', (project) => {
+    onlyInWorker = false;
     unstored = project.hasOwnWork;
     storing = storing.then(() => store(project)).then(
       () => (unstored = false),
       () => showTrouble('This browser would not keep the project. Export it before you close the page.'),
     );
   });
-  addEventListener('beforeunload', (event) => unstored && event.preventDefault());
+  addEventListener('beforeunload', (event) => (onlyInWorker || unstored) && event.preventDefault());
   document.addEventListener('visibilitychange', () => document.hidden && keepNow());
 
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('projects'));

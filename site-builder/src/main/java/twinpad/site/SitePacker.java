@@ -6,9 +6,11 @@ import com.aayushatharva.brotli4j.Brotli4jLoader;
 import com.aayushatharva.brotli4j.encoder.Encoder;
 import com.fulcrumgenomics.jlibdeflate.LibdeflateCompressor;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -92,10 +94,32 @@ public final class SitePacker {
         npm.videoLibrary(),
         compiled.resolve("video-library.js"),
         StandardCopyOption.REPLACE_EXISTING);
-    for (Path file : files(compiled, 1)) {
-      if (file.toString().endsWith(".wasm") && !isUnoptimised()) {
-        npm.optimise(file);
-      }
+    if (!isUnoptimised()) {
+      inParallel(
+          files(compiled, 1).stream().filter(file -> file.toString().endsWith(".wasm")).toList(),
+          npm::optimise);
+    }
+  }
+
+  private interface Job<T> {
+    void run(T item) throws IOException, InterruptedException;
+  }
+
+  private static <T> void inParallel(Collection<T> items, Job<T> job) throws IOException {
+    try {
+      items.parallelStream()
+          .forEach(
+              item -> {
+                try {
+                  job.run(item);
+                } catch (IOException failure) {
+                  throw new UncheckedIOException(failure);
+                } catch (InterruptedException stopped) {
+                  throw new IllegalStateException(stopped);
+                }
+              });
+    } catch (UncheckedIOException failure) {
+      throw failure.getCause();
     }
   }
 
@@ -137,9 +161,7 @@ public final class SitePacker {
     all.put(LISTING, (String.join("\n", all.keySet()) + "\n" + LISTING).getBytes(UTF_8));
 
     delete(site);
-    for (Map.Entry<String, byte[]> file : all.entrySet()) {
-      write(site.resolve(file.getKey()), file.getValue());
-    }
+    inParallel(all.entrySet(), file -> write(site.resolve(file.getKey()), file.getValue()));
   }
 
   private static String withParts(Path entry) throws IOException {

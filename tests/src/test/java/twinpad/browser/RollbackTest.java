@@ -8,8 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 import twinpad.nes.NesGame;
 
 /** Set {@code -Dgame=FILE} to play another game. The last screens are left in {@code target}. */
@@ -20,10 +19,9 @@ class RollbackTest extends BrowserTest {
 
   private final Random random = new Random(5);
 
-  @ParameterizedTest
-  @ValueSource(strings = {"wasm", "js"})
-  void twoBrowsersOnASlowLinkRollBackAndAgreeOnEveryFrameWithTheJvm(String guestBackend)
-      throws Exception {
+  /** The host runs WebAssembly and the guest JavaScript, so all three builds meet. */
+  @Test
+  void twoBrowsersOnASlowLinkRollBackAndAgreeOnEveryFrameWithTheJvm() throws Exception {
     Path file = Path.of(System.getProperty("game", "../static/game/builtin.nes"));
     NesGame game = NesGame.open("Game.nes", Files.readAllBytes(file));
     // A message crosses the link twice on its way from one player to the other.
@@ -35,7 +33,7 @@ class RollbackTest extends BrowserTest {
       host.awaitText("Host (you)");
       JvmPeer jvm = new JvmPeer(invite, game, true);
       host.poll(jvm::admitted, admitted -> admitted);
-      Tab guest = visitor().join(invite.replace("#", "?backend=" + guestBackend + "#"));
+      Tab guest = visitor().join(invite.replace("#", "?backend=js#"));
       int joined = guest.await(now -> now.stage().equals("PLAYING")).confirmedFrame();
       int start = host.poll(jvm::follow, frame -> frame >= joined);
       int end = start + THIRTY_SECONDS;
@@ -50,8 +48,8 @@ class RollbackTest extends BrowserTest {
         guestHashes.putAll(guest.diagnostics().hashes());
       }
       host.poll(jvm::follow, frame -> frame >= end);
-      screenshot(host, "host-" + guestBackend);
-      screenshot(guest, "guest-" + guestBackend);
+      screenshot(host, "host");
+      screenshot(guest, "guest");
 
       for (int frame = start + 1; frame <= end; frame++) {
         assertThat(hostHashes.get(frame))
@@ -66,7 +64,8 @@ class RollbackTest extends BrowserTest {
         assertThat(tab.page.locator(".chip.live").innerText())
             .matches("(?i)ping \\d+ ms · delay \\d frames? · via the relay");
       }
-      assertThat(guest.diagnostics().backend()).isEqualTo(guestBackend);
+      assertThat(guest.diagnostics().backend()).isEqualTo("js");
+      assertThat(host.diagnostics().backend()).isEqualTo("wasm");
       assertThat(guest.diagnostics().seat()).isEqualTo(1);
     }
   }

@@ -86,6 +86,7 @@ class WorkshopPageTest extends BrowserTest {
     tab.click("Run backwards");
     assertThat(tab.page.locator("#moment")).containsText("Frame 120,");
 
+    tab.click("Projects").awaitText("This browser keeps your work");
     tab.page.reload();
     assertThat(tab.page.locator("#moment")).containsText("Frame 120,");
     assertThat(nextLine(tab)).containsText("; the bug");

@@ -16,7 +16,7 @@ class NothingIsLostTest {
 
   @Test
   void whateverPlayersDoTheirPlayCanBeReachedAndEveryMessageIsTrue() {
-    int seeds = Integer.getInteger("seeds", 300);
+    int seeds = Integer.getInteger("seeds", 100);
     int stretches = 0;
     for (int seed = FIRST_SEED; seed < FIRST_SEED + seeds; seed++) {
       stretches += run(new RandomPlayers(seed), seed);

@@ -24,6 +24,7 @@ import static twinpad.web.nes.workshop.WorkshopKey.STOPPABLE;
 import static twinpad.web.nes.workshop.WorkshopKey.TEXT;
 import static twinpad.web.nes.workshop.WorkshopKey.TIME;
 import static twinpad.web.nes.workshop.WorkshopKey.TITLE;
+import static twinpad.web.nes.workshop.WorkshopKey.UNKEPT;
 import static twinpad.web.nes.workshop.WorkshopKey.VERDICT;
 
 import java.util.ArrayList;
@@ -241,6 +242,7 @@ public final class Workshop {
         .put(STATE, moves.busy() || transport.playing() ? "behind" : "")
         .put(NEWS, bench.news)
         .put(PROBLEM, bench.problem)
+        .put(UNKEPT, bench.unkept && bench.project.hasOwnWork)
         .put(HAS_STRAY, files.hasStray())
         .put(HINT, bench.projects == 0 && !bench.project.hasOwnWork)
         .put(VERDICT, verdict.kind() == Verdict.Kind.DIFFERS ? verdict.sentence() : "")

@@ -87,6 +87,7 @@ public enum WorkshopKey implements ModelKey {
   TITLE,
   TO,
   VALUE,
+  UNKEPT,
   VERDICT,
   WATCH_LABEL,
   // Scripts set these themselves.
