@@ -8,6 +8,8 @@ import static twinpad.state.StateHash.BLOCK_BITS;
  */
 @Derived
 public final class TrackedBytes {
+  public static final int BLOCK_SIZE = 1 << BLOCK_BITS;
+
   /** The edition of a block that has changed since a snapshot last took it. */
   static final int WRITTEN = 0;
 
@@ -37,6 +39,11 @@ public final class TrackedBytes {
     for (int block = offset >> BLOCK_BITS; block < StateHash.blocks(offset + length); block++) {
       editions[block] = WRITTEN;
     }
+  }
+
+  /** While this number is the same, so are the block that holds this byte, and its content. */
+  public int editionAt(int index) {
+    return edition(index >> BLOCK_BITS);
   }
 
   /** Numbers the block's present content, if it has no number yet. */

@@ -202,7 +202,42 @@ class EnginesTest {
     }
   }
 
+  /** Each frame changes one source of a picture that otherwise stands still. */
+  @Property(tries = 6, seed = "9")
+  void aLineIsDrawnAgainWhenAnyOfItsSourcesChanges(@ForAll long seed) throws BadInputException {
+    Random random = new Random(seed);
+    Program program = new Program().awaitWarmUp().store(0x2006, 0x3F, 0);
+    program.store(0x2007, random.ints(32, 0, 64).toArray()).store(0x2006, 0, 0);
+    program.store(0x2007, random.ints(32, 0, 256).toArray());
+    int[] view = {0, 0, 0, 0x1E};
+    for (int frame = 0; frame < 60; frame++) {
+      program.awaitVblank();
+      int value = random.nextInt(256);
+      switch (frame % 10) {
+        case 0 -> program.store(0x2006, 0x20 + random.nextInt(8), value).store(0x2007, 1);
+        case 1 -> program.store(0x2006, 0x23 + (value & 4), 0xC0 | value).store(0x2007, value);
+        case 2 -> program.store(0x2006, 0, random.nextInt(32)).store(0x2007, value);
+        case 3 -> program.store(0x2006, 0x3F, random.nextInt(4)).store(0x2007, value);
+        case 4 -> program.store(0x2003, 4).store(0x2004, value, 0, value, value);
+        case 5 -> program.store(0x8000, value);
+        case 6 -> view[random.nextInt(2)] ^= 1 << random.nextInt(8);
+        case 7 -> view[2] = value & 0x13;
+        case 8 -> view[3] = random.nextBoolean() ? value : value | 0x18;
+        default -> view[3] |= 0x18;
+      }
+      program.store(0x2000, view[2]).store(0x2005, view[0], view[1]).store(0x2001, view[3]);
+    }
+    TestRom banked = new TestRom(3, 1).sizes(32, 32).program(program).randomChr(seed);
+    assertEnginesAgree(banked.open(), 64, seed, false);
+    assertEnginesAgree(new TestRom(0, 0).sizes(32, 0).program(program).open(), 64, seed, false);
+  }
+
   private static void assertEnginesAgree(NesGame game, int frames, long seed)
+      throws BadInputException {
+    assertEnginesAgree(game, frames, seed, true);
+  }
+
+  private static void assertEnginesAgree(NesGame game, int frames, long seed, boolean pressing)
       throws BadInputException {
     Random random = new Random(seed);
     Nes reference = game.powerOn();
@@ -214,7 +249,10 @@ class EnginesTest {
     }
     Snapshot reused = Snapshot.of(fast);
     for (int frame = 1; frame <= frames; frame++) {
-      long input = game.addControls(RandomGame.input(random), 0, random.nextInt() & 0xFFFFF000);
+      long input =
+          pressing
+              ? game.addControls(RandomGame.input(random), 0, random.nextInt() & 0xFFFFF000)
+              : 0;
       reference.advance(input, true);
       int[] formerPixels = fast.pixels().clone();
       int[] formerVersions = fast.rowVersions().clone();

@@ -153,7 +153,8 @@ public final class Cartridge implements Stateful {
 
   public void writeVideo(int address, int value) {
     int index = videoPages[address >> 10] + (address & 0x3FF);
-    if (index < chips.chrRom.start && (address >= 0x2000 || !board.protectsChr())) {
+    boolean writable = index < chips.chrRom.start && (address >= 0x2000 || !board.protectsChr());
+    if (writable && chips.video.bytes[index] != (byte) value) {
       chips.video.write(index, value);
     }
   }

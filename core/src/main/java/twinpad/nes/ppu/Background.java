@@ -22,9 +22,9 @@ final class Background implements Stateful {
   private int lowPlane;
 
   /** The sixteen pixels in the shifters. */
-  private int front;
+  int front;
 
-  private int back;
+  int back;
 
   Background(ControlRegisters settings, Scroll scroll, VideoBus bus) {
     this.settings = settings;

@@ -16,6 +16,7 @@ final class LinePath {
   private final Oam oam;
   private final SpriteUnits sprites;
   private final SpriteEvaluator evaluator;
+  private final LineSources sources;
 
   LinePath(Renderer ppu, SpanPath spans) {
     this.ppu = ppu;
@@ -26,6 +27,7 @@ final class LinePath {
     oam = ppu.oam;
     sprites = ppu.sprites;
     evaluator = ppu.evaluator;
+    sources = new LineSources(ppu);
   }
 
   /** Whether the line that starts now qualifies, and with it all that follow. */
@@ -42,6 +44,9 @@ final class LinePath {
   /** Runs all but the last of the whole lines that lie before this time. */
   void runTo(int time) {
     int end = Math.min(ppu.line + (time - ppu.time) / Renderer.DOTS - 1, Picture.HEIGHT - 1);
+    if (ppu.visible && ppu.line < end) {
+      sources.lookAtPatterns();
+    }
     while (ppu.line < end) {
       int count = ppu.visible || spans.mayHit() ? 0 : passLines(end);
       if (count == 0) {
@@ -78,8 +83,7 @@ final class LinePath {
     int line = ppu.line;
     int height = settings.spriteHeight();
     if (ppu.visible || spans.mayHit()) {
-      ppu.background.runUnwatchedTiles(0, SpanPath.TILES, bus.pages);
-      spans.compose(0, SpanPath.TILES);
+      compose(line);
     }
     scroll.nextRow();
     scroll.copyHorizontal();
@@ -99,6 +103,23 @@ final class LinePath {
     }
     if (bus.a12Watched) {
       driveA12(line, ppu.time);
+    }
+  }
+
+  /** Tiles that the picture has are not fetched, and a line that it has is left alone. */
+  private void compose(int line) {
+    if (!ppu.visible || !sources.areAsDrawn(line)) {
+      ppu.background.runUnwatchedTiles(0, SpanPath.TILES, bus.pages);
+    } else if (sprites.showNothing()
+        && ppu.extras.line != line
+        && ppu.picture.showsOnlyTiles(line)) {
+      return;
+    } else {
+      ppu.picture.recallTiles(line, ppu.background.row);
+    }
+    spans.compose(0, SpanPath.TILES);
+    if (ppu.visible) {
+      sources.drawn(line);
     }
   }
 

@@ -46,6 +46,12 @@ public final class Picture {
 
   private final int[] drawnColours = new int[HEIGHT];
   private final int[] overdrawn = new int[HEIGHT];
+  private final int[] tileEditions = new int[HEIGHT];
+
+  /** The colour that last filled each line from end to end, and the line's version then. */
+  private final int[] fillColours = new int[HEIGHT];
+
+  private final int[] fillVersions = new int[HEIGHT];
 
   Picture(Tints tints, PaletteRam palette, Region region, int[] homeColours) {
     this.homeColours = homeColours;
@@ -83,7 +89,16 @@ public final class Picture {
   /** Fills part of a line with one palette entry, as it is. */
   void fill(int line, int first, int end, int entry) {
     int[] pixels = this.pixels;
+    int firstColour = colourOf(entry, tints.at(line * WIDTH + first));
+    boolean plain = end - first == WIDTH && tints.end() >= line * WIDTH + end;
+    if (plain && fillColours[line] == firstColour && fillVersions[line] == lineVersions[line]) {
+      return;
+    }
     drawOver(line, ~0);
+    if (plain) {
+      fillColours[line] = firstColour;
+      fillVersions[line] = lineVersions[line];
+    }
     for (int at = line * WIDTH + first; at < line * WIDTH + end; ) {
       int colour = colourOf(entry, tints.at(at));
       for (int stop = Math.min(line * WIDTH + end, tints.end()); at < stop; at++) {
@@ -97,8 +112,27 @@ public final class Picture {
     pixels[line * WIDTH + x] = resolved[coloursAt(line * WIDTH + x) + entry];
   }
 
+  /** A number that moves on whenever the line is given tiles. */
+  int tileEdition(int line) {
+    return tileEditions[line];
+  }
+
+  /** The tiles that the line was given last. */
+  void recallTiles(int line, int[] row) {
+    System.arraycopy(drawnTiles, line * SpanPath.TILES, row, 0, SpanPath.TILES);
+  }
+
+  /** Whether the line shows those tiles in the present colours, with nothing over them. */
+  boolean showsOnlyTiles(int line) {
+    int colours = coloursAt(line * WIDTH);
+    return overdrawn[line] == 0
+        && drawnColours[line] == tileColoursVersion + colours
+        && tints.end() >= (line + 1) * WIDTH;
+  }
+
   /** Draws the background's tiles from {@code first} up to {@code end}. */
   void drawTiles(int line, int first, int end, int[] row) {
+    tileEditions[line]++;
     int colours = coloursAt(line * WIDTH + 8 * first);
     if (tints.end() < line * WIDTH + 8 * end) {
       drawMixedTiles(line, first, end, row);
@@ -130,6 +164,7 @@ public final class Picture {
     int tintEnd = 0;
     for (int column = first, at = line * WIDTH + 8 * first; column < end; column++, at += 8) {
       int eight = row[column];
+      drawnTiles[at >> 3] = eight;
       drawEight(at, eight, colours);
       while (tintEnd < at + 8) {
         int from = Math.max(tintEnd, at);

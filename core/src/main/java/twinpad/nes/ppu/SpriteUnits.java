@@ -188,6 +188,14 @@ final class SpriteUnits implements Stateful {
     }
   }
 
+  boolean showNothing() {
+    int any = 0;
+    for (int unit = 0; unit < COUNT; unit++) {
+      any |= pixels[unit];
+    }
+    return any == 0;
+  }
+
   @Override
   public void visit(StateVisitor state) {
     state.ints("pixels", pixels, Integer.MIN_VALUE, Integer.MAX_VALUE);

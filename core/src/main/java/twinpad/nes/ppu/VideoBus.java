@@ -5,6 +5,7 @@ import twinpad.nes.cartridge.Cartridge;
 import twinpad.state.Derived;
 import twinpad.state.StateVisitor;
 import twinpad.state.Stateful;
+import twinpad.state.TrackedBytes;
 
 /**
  * The PPU's memory bus. Its low eight pins carry first the address and then the data, so a read
@@ -13,6 +14,7 @@ import twinpad.state.Stateful;
  */
 final class VideoBus implements Stateful {
   @Derived final byte[] memory;
+  @Derived private final TrackedBytes tracked;
   @Derived final int[] pages;
   final boolean fetchesWatched;
   final boolean a12Watched;
@@ -36,7 +38,8 @@ final class VideoBus implements Stateful {
   VideoBus(Cartridge cartridge) {
     this.cartridge = cartridge;
     board = cartridge.board;
-    memory = cartridge.chips.video.bytes;
+    tracked = cartridge.chips.video;
+    memory = tracked.bytes;
     pages = cartridge.videoPages;
     fetchesWatched = (board.watches() & Board.FETCHES) != 0;
     a12Watched = (board.watches() & Board.A12) != 0;
@@ -82,6 +85,10 @@ final class VideoBus implements Stateful {
 
   int peek(int address) {
     return memory[pages[address >> 10] + (address & 0x3FF)] & 0xFF;
+  }
+
+  int editionAt(int address) {
+    return tracked.editionAt(pages[address >> 10] + (address & 0x3FF));
   }
 
   void write(int address, int value) {
