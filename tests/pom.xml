@@ -69,6 +69,7 @@
         <configuration>
           <!-- Games run in real time here, and a third test would starve them. -->
           <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
           <!-- The work is done in browsers, so optimising these JVMs would only take their cores. -->
           <argLine>-XX:TieredStopAtLevel=${jit.level} -XX:+UseSerialGC</argLine>
         </configuration>

@@ -66,8 +66,16 @@ abstract class BrowserTest {
     BrowserContext profile = browser.newContext(options);
     profile.setDefaultTimeout(Tab.PATIENCE_MILLIS);
     profile.onWebError(error -> uncaught.add(error.error()));
+    if (!needsEveryPicture()) {
+      profile.onPage(SlowDisplay::attach);
+    }
     profiles.add(profile);
     return new Tab(profile.newPage());
+  }
+
+  /** Otherwise a tab has a {@link SlowDisplay}. */
+  boolean needsEveryPicture() {
+    return false;
   }
 
   void restartRelay(Settings settings) throws IOException {

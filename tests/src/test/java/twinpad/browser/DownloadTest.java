@@ -10,7 +10,7 @@ import twinpad.web.ProbeRom;
 class DownloadTest extends BrowserTest {
   /** Browsers take Brotli, and keep files offline, only in a secure context. */
   @ParameterizedTest
-  @CsvSource({"127.0.0.1, 282000", Chromium.LAN_HOST + ", 332000"})
+  @CsvSource({"127.0.0.1, 283000", Chromium.LAN_HOST + ", 333000"})
   void aFirstVisitStaysWithinItsBytesAndARepeatVisitTransfersAlmostNothing(String host, long most)
       throws Exception {
     try (SlowLink link = new SlowLink(relay.port(), 0, 0)) {

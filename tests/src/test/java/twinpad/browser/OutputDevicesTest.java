@@ -134,4 +134,9 @@ class OutputDevicesTest extends BrowserTest {
     tab.page.evaluate("document.querySelector('[data-send=\"playback.togglePause\"]').click()");
     tab.await(now -> now.sound().running());
   }
+
+  @Override
+  boolean needsEveryPicture() {
+    return true;
+  }
 }

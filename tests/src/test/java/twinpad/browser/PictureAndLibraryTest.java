@@ -80,4 +80,9 @@ class PictureAndLibraryTest extends BrowserTest {
     Page inspector = host.page.waitForPopup(() -> host.click("Open it in the Inspector"));
     new Tab(inspector).awaitText("evening.tptrace");
   }
+
+  @Override
+  boolean needsEveryPicture() {
+    return true;
+  }
 }

@@ -93,4 +93,9 @@ class RollbackTest extends BrowserTest {
   private static void screenshot(Tab tab, String name) throws Exception {
     Files.write(Path.of("target", name + ".png"), tab.page.screenshot());
   }
+
+  @Override
+  boolean needsEveryPicture() {
+    return true;
+  }
 }

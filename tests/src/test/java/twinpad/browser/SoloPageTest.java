@@ -78,4 +78,9 @@ class SoloPageTest extends BrowserTest {
     assertThat(tab.diagnostics().backend()).isEqualTo("js");
     tab.click("Library").click("Probe").awaitCount(0);
   }
+
+  @Override
+  boolean needsEveryPicture() {
+    return true;
+  }
 }

@@ -146,4 +146,9 @@ class VideoPageTest extends BrowserTest {
     assertThat(tool.waitFor()).as(Files.readString(errors)).isZero();
     return output;
   }
+
+  @Override
+  boolean needsEveryPicture() {
+    return true;
+  }
 }

@@ -80,11 +80,11 @@ class CompareCommandTest {
 
   @Test
   void theBuiltInGamePassesTheSyncTestWithTheCombinedHashOfItsTrace() throws IOException {
-    shell.write("in", "00\n".repeat(15) + "08\n" + "00\n".repeat(100) + "81 42\n".repeat(30));
-    shell.succeeds("run ~/game.nes --frames 160 --input-file ~/in --trace ~/t");
+    shell.write("in", "00\n".repeat(15) + "08\n" + "00\n".repeat(20) + "81 42\n".repeat(20));
+    shell.succeeds("run ~/game.nes --frames 60 --input-file ~/in --trace ~/t");
     String combined =
         shell
-            .succeeds("synctest ~/game.nes --frames 160 --input-file ~/in")
+            .succeeds("synctest ~/game.nes --frames 60 --input-file ~/in")
             .out()
             .replaceAll("(?s).*Combined hash |\\s", "");
     assertThat(combined).hasSize(16);

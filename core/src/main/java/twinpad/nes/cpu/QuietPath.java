@@ -149,8 +149,22 @@ abstract class QuietPath extends Sequencer {
             clock += 6;
             continue pages;
           }
-          case 0xAD,
-              0xAE,
+          // The commonest access of all, which is worth its own case.
+          case 0xAD, 0xBD, 0xB9 -> {
+            int opcode = byteAt(memory, at);
+            int index = opcode == 0xAD ? 0 : opcode == 0xBD ? x : y;
+            int high = byteAt(memory, at + 2);
+            int source = bus.readPages[high >> (PAGE_BITS - 8)];
+            int offset = (((high << 8) | operand) & IN_PAGE) + index;
+            if (source < 0 || offset > IN_PAGE) {
+              limit = clock;
+            } else {
+              lda(byteAt(memory, source + offset));
+              at += 3;
+              clock += 4 + ((operand + index) >> 8);
+            }
+          }
+          case 0xAE,
               0xAC,
               0x8D,
               0x8E,
@@ -170,7 +184,6 @@ abstract class QuietPath extends Sequencer {
               0x6E,
               0xCE,
               0xEE,
-              0xBD,
               0xBC,
               0x9D,
               0x1D,
@@ -185,7 +198,6 @@ abstract class QuietPath extends Sequencer {
               0x7E,
               0xDE,
               0xFE,
-              0xB9,
               0xBE,
               0x99,
               0x19,

@@ -69,8 +69,8 @@ final class LinePath {
     if (stop <= first) {
       return 0;
     }
-    for (int line = first; bus.a12Watched && line < stop; line++) {
-      driveA12(line, ppu.time + (line - first) * Renderer.DOTS);
+    if (bus.a12Watched) {
+      driveA12(first, stop, height);
     }
     scroll.down(stop - first);
     scroll.copyHorizontal();
@@ -141,6 +141,22 @@ final class LinePath {
       }
     }
     sprites.emptyFrom(unit);
+  }
+
+  /** Lines differ only by their tall sprites. Without those, A12 repeats from the second one on. */
+  private void driveA12(int first, int stop, int height) {
+    int alike = 0;
+    for (int line = first; line < stop; line++) {
+      boolean plain =
+          height == 8 || (oam.spritesOn(line, 0, height) | oam.spritesOn(line, 1, height)) == 0;
+      alike = plain && !bus.fallsWatched ? alike + 1 : 0;
+      if (alike > 2) {
+        bus.repeatLine();
+      } else {
+        bus.startLine();
+        driveA12(line, ppu.time + (line - first) * Renderer.DOTS);
+      }
+    }
   }
 
   /** An empty unit fetches tile $FF, which for tall sprites lies in the second table. */

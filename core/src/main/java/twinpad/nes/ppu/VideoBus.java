@@ -32,6 +32,9 @@ final class VideoBus implements Stateful {
 
   private int a12FellAt;
 
+  @Derived private int lineRises;
+  @Derived private int fellBeforeLine;
+
   /** The six high pins. Only the dot path sets them, and they are read only on the same dot. */
   @Derived private int highPins;
 
@@ -125,9 +128,23 @@ final class VideoBus implements Stateful {
           board.a12Fell();
         }
       } else if (time - a12FellAt >= a12FilterDots) {
+        lineRises++;
         board.a12Rose();
       }
     }
+  }
+
+  void startLine() {
+    lineRises = 0;
+    fellBeforeLine = a12FellAt;
+  }
+
+  /** A12 does for one more line what it has done since {@link #startLine}. */
+  void repeatLine() {
+    for (int rise = 0; rise < lineRises; rise++) {
+      board.a12Rose();
+    }
+    a12FellAt += a12FellAt == fellBeforeLine ? 0 : Renderer.DOTS;
   }
 
   /** The same outside rendering, where no read need follow. */
