@@ -101,8 +101,6 @@ class OutputDevicesTest extends BrowserTest {
   @Test
   void aPausedPictureIsDrawnAgainWhenTheBrowserGivesItsCanvasBackEmpty() {
     Tab tab = visitor().visit(url()).openProbe(0);
-    tab.countTo(1);
-    tab.click("Pause");
     Worker worker = tab.page.workers().get(0);
     worker.evaluate(
         """
@@ -113,8 +111,8 @@ class OutputDevicesTest extends BrowserTest {
           drawImage(...all) { self.painter = this; drawImage.apply(this, all); },
         });
       }""");
-    tab.page.keyboard().press("Period");
-    tab.poll(() -> worker.evaluate("'painter' in self"), Boolean.TRUE::equals);
+    tab.countTo(1);
+    tab.click("Pause");
     worker.evaluate("painter.reset()");
     tab.awaitCount(-1);
 

@@ -16,6 +16,7 @@ final class SlowDisplay {
         for (const name of ['putImageData', 'drawImage']) {
           const draw = pen[name];
           pen[name] = function (source, ...place) {
+            latest.delete(this);
             latest.set(this, () => source.data?.length === 0 || draw.call(this, source, ...place));
           };
         }
