@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>site-builder</artifactId>
-  <description>The build steps that tune TeaVM's output and lay out the site</description>
+  <description>The build steps that run TeaVM, tune its output and lay out the site</description>
 
   <dependencies>
     <dependency>
@@ -33,7 +33,7 @@
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
-      <artifactId>teavm-core</artifactId>
+      <artifactId>teavm-tooling</artifactId>
       <version>${teavm.version}</version>
     </dependency>
   </dependencies>

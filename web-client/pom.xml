@@ -13,7 +13,6 @@
   <properties>
     <!-- -Dsite.phase=none leaves the site as it is, for a faster build of the rest. -->
     <site.phase>prepare-package</site.phase>
-    <site.compiled>${project.build.directory}/compiled</site.compiled>
   </properties>
 
   <dependencies>
@@ -50,159 +49,23 @@
   <build>
     <plugins>
       <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
-        <configuration>
-          <targetDirectory>${site.compiled}</targetDirectory>
-          <optimizationLevel>FULL</optimizationLevel>
-          <jsModuleType>ES2015</jsModuleType>
-          <transformers>
-            <transformer>twinpad.site.ColdCode</transformer>
-          </transformers>
-        </configuration>
-        <executions>
-          <execution>
-            <id>console-wasm</id>
-            <phase>${site.phase}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>twinpad.web.api.ConsoleModule</mainClass>
-              <targetType>WEBASSEMBLY_GC</targetType>
-              <targetFileName>console.wasm</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>console-js</id>
-            <phase>${site.phase}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>twinpad.web.api.ConsoleModule</mainClass>
-              <targetType>JAVASCRIPT</targetType>
-              <targetFileName>console.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>player-wasm</id>
-            <phase>${site.phase}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>twinpad.web.app.PlayerModule</mainClass>
-              <targetType>WEBASSEMBLY_GC</targetType>
-              <targetFileName>player.wasm</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>player-js</id>
-            <phase>${site.phase}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>twinpad.web.app.PlayerModule</mainClass>
-              <targetType>JAVASCRIPT</targetType>
-              <targetFileName>player.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>inspector-js</id>
-            <phase>${site.phase}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>twinpad.web.browser.InspectorModule</mainClass>
-              <targetType>JAVASCRIPT</targetType>
-              <targetFileName>inspector.js</targetFileName>
-              <!-- Traces come from other people, and speed matters little here. -->
-              <strict>true</strict>
-              <optimizationLevel>SIMPLE</optimizationLevel>
-            </configuration>
-          </execution>
-          <execution>
-            <id>workshop-js</id>
-            <phase>${site.phase}</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>twinpad.web.browser.WorkshopModule</mainClass>
-              <targetType>JAVASCRIPT</targetType>
-              <targetFileName>workshop.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>unpack-js</id>
-            <phase>${site.phase}</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>twinpad.web.browser.UnpackModule</mainClass>
-              <targetType>JAVASCRIPT</targetType>
-              <targetFileName>unpack.js</targetFileName>
-              <!-- Archives come from other people. -->
-              <strict>true</strict>
-              <optimizationLevel>SIMPLE</optimizationLevel>
-            </configuration>
-          </execution>
-          <execution>
-            <id>sync-js</id>
-            <phase>${site.phase}</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>twinpad.web.browser.SyncModule</mainClass>
-              <targetType>JAVASCRIPT</targetType>
-              <targetFileName>sync.js</targetFileName>
-              <!-- What it reads comes over the network. -->
-              <strict>true</strict>
-              <optimizationLevel>SIMPLE</optimizationLevel>
-            </configuration>
-          </execution>
-          <execution>
-            <id>qr-js</id>
-            <phase>${site.phase}</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>twinpad.web.browser.QrModule</mainClass>
-              <targetType>JAVASCRIPT</targetType>
-              <targetFileName>qr.js</targetFileName>
-              <optimizationLevel>SIMPLE</optimizationLevel>
-            </configuration>
-          </execution>
-          <execution>
-            <id>wasm-runtime</id>
-            <phase>${site.phase}</phase>
-            <goals>
-              <goal>copy-webassembly-gc-runtime</goal>
-            </goals>
-            <configuration>
-              <runtimeFileName>wasm-runtime.js</runtimeFileName>
-              <modular>true</modular>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.5.1</version>
         <executions>
           <execution>
-            <id>pack-site</id>
+            <id>build-site</id>
             <phase>${site.phase}</phase>
             <goals>
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>twinpad.site.SitePacker</mainClass>
+              <mainClass>twinpad.site.SiteBuilder</mainClass>
               <classpathScope>compile</classpathScope>
               <cleanupDaemonThreads>false</cleanupDaemonThreads>
               <arguments>
                 <argument>${project.basedir}/../static</argument>
-                <argument>${site.compiled}</argument>
+                <argument>${project.build.directory}/compiled</argument>
                 <argument>${project.build.outputDirectory}/twinpad/site</argument>
               </arguments>
             </configuration>

@@ -6,11 +6,8 @@ import com.aayushatharva.brotli4j.Brotli4jLoader;
 import com.aayushatharva.brotli4j.encoder.Encoder;
 import com.fulcrumgenomics.jlibdeflate.LibdeflateCompressor;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +21,13 @@ import twinpad.bytes.Sha256;
 import twinpad.nes.rom.CartridgeTable;
 
 /**
- * The build step that lays out the site. The assets move into one folder named after their content,
- * so they can be cached for ever and their relative imports need no rewriting. The entry points
- * keep their names and are pointed at that folder. A page or style sheet is put together from the
- * parts that it includes. The scripts of a first visit are bundled. Each file gets a gzipped twin,
- * and one in Brotli where that library runs.
+ * Lays out the site. The assets move into one folder named after their content, so they can be
+ * cached for ever and their relative imports need no rewriting. The entry points keep their names
+ * and are pointed at that folder. A page or style sheet is put together from the parts that it
+ * includes. The scripts of a first visit are bundled. Each file gets a gzipped twin, and one in
+ * Brotli where that library runs.
  */
-public final class SitePacker {
+final class SitePacker {
   private static final String GAME = "game/builtin.nes";
   private static final Pattern INCLUDE =
       Pattern.compile("(?:<!--|/\\*) include (\\S+) (?:-->|\\*/)");
@@ -67,63 +64,12 @@ public final class SitePacker {
 
   private SitePacker() {}
 
-  /** Arguments: the static folder, the folder of TeaVM's output, and the site to replace. */
-  public static void main(String[] arguments) throws IOException, InterruptedException {
-    Path source = Path.of(arguments[0]);
-    Path compiled = Path.of(arguments[1]);
-    try {
-      addFromNpm(source.resolveSibling("site-builder/package.json"), compiled);
-    } catch (IOException failure) {
-      System.err.println(
-          "The site is built without npm's packages: its download is a quarter larger, and it"
-              + " records videos in real time. "
-              + failure.getMessage());
-    }
-    pack(source, compiled, Path.of(arguments[2]));
-  }
-
   /** {@code -Dsite.unoptimised} saves the half minute that wasm-opt and Brotli take. */
-  private static boolean isUnoptimised() {
+  static boolean isUnoptimised() {
     return Boolean.getBoolean("site.unoptimised");
   }
 
-  private static void addFromNpm(Path packageJson, Path compiled)
-      throws IOException, InterruptedException {
-    NpmPackages npm = new NpmPackages(packageJson, compiled.resolveSibling("npm"));
-    Files.copy(
-        npm.videoLibrary(),
-        compiled.resolve("video-library.js"),
-        StandardCopyOption.REPLACE_EXISTING);
-    if (!isUnoptimised()) {
-      inParallel(
-          files(compiled, 1).stream().filter(file -> file.toString().endsWith(".wasm")).toList(),
-          npm::optimise);
-    }
-  }
-
-  private interface Job<T> {
-    void run(T item) throws IOException, InterruptedException;
-  }
-
-  private static <T> void inParallel(Collection<T> items, Job<T> job) throws IOException {
-    try {
-      items.parallelStream()
-          .forEach(
-              item -> {
-                try {
-                  job.run(item);
-                } catch (IOException failure) {
-                  throw new UncheckedIOException(failure);
-                } catch (InterruptedException stopped) {
-                  throw new IllegalStateException(stopped);
-                }
-              });
-    } catch (UncheckedIOException failure) {
-      throw failure.getCause();
-    }
-  }
-
-  static void pack(Path source, Path compiled, Path site) throws IOException {
+  static void pack(Path source, Path compiled, Path site) throws IOException, InterruptedException {
     SortedMap<String, byte[]> scripts = new TreeMap<>();
     collect(source.resolve(ASSETS), ASSETS, scripts);
     scripts.replaceAll(SitePacker::withoutComments);
@@ -161,7 +107,7 @@ public final class SitePacker {
     all.put(LISTING, (String.join("\n", all.keySet()) + "\n" + LISTING).getBytes(UTF_8));
 
     delete(site);
-    inParallel(all.entrySet(), file -> write(site.resolve(file.getKey()), file.getValue()));
+    Cores.forEach(all.entrySet(), file -> write(site.resolve(file.getKey()), file.getValue()));
   }
 
   private static String withParts(Path entry) throws IOException {

@@ -3,7 +3,6 @@ package twinpad.site;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +15,7 @@ class SitePackerTest {
   @TempDir private Path root;
 
   @BeforeEach
-  void writeSources() throws IOException {
+  void writeSources() throws Exception {
     write("static/index.html", "<!-- include parts/link.html -->");
     write("static/parts/link.html", "./assets/main.js");
     write("static/assets/main.js", "one");
@@ -30,7 +29,7 @@ class SitePackerTest {
   }
 
   @Test
-  void thePagePointsAtAnAssetThatHasAGzippedTwin() throws IOException {
+  void thePagePointsAtAnAssetThatHasAGzippedTwin() throws Exception {
     Path twin = root.resolve("site").resolve(pack() + ".gz");
     try (InputStream in = new GZIPInputStream(Files.newInputStream(twin))) {
       assertThat(in).hasContent("one");
@@ -38,7 +37,7 @@ class SitePackerTest {
   }
 
   @Test
-  void theAssetsAreRenamedExactlyWhenTheirContentChanges() throws IOException {
+  void theAssetsAreRenamedExactlyWhenTheirContentChanges() throws Exception {
     String first = pack();
     assertThat(pack()).isEqualTo(first);
     write("compiled/player.wasm", "a newer core");
@@ -46,18 +45,18 @@ class SitePackerTest {
     assertThat(root.resolve("site").resolve(first)).doesNotExist();
   }
 
-  private String pack() throws IOException {
+  private String pack() throws Exception {
     SitePacker.pack(root.resolve("static"), root.resolve("compiled"), root.resolve("site"));
     return Files.readString(root.resolve("site/index.html"));
   }
 
-  private void write(String name, String text) throws IOException {
+  private void write(String name, String text) throws Exception {
     Files.createDirectories(root.resolve(name).getParent());
     Files.writeString(root.resolve(name), text);
   }
 
   @Test
-  void aScriptLosesItsCommentsAndKeepsItsLinesAndAddresses() throws IOException {
+  void aScriptLosesItsCommentsAndKeepsItsLinesAndAddresses() throws Exception {
     write(
         "static/assets/main.js",
         "// Why.\n/**\n * What.\n */\ngo(/** @type {URL} */ ('ws://host/*'));\n");
@@ -67,7 +66,7 @@ class SitePackerTest {
   }
 
   @Test
-  void aBundleHoldsItsImportsAndAModuleStaysOnlyWhereAnotherScriptImportsIt() throws IOException {
+  void aBundleHoldsItsImportsAndAModuleStaysOnlyWhereAnotherScriptImportsIt() throws Exception {
     write(
         "static/assets/page/main.js",
         "import { a } from './own.js';\nimport { b } from '../core/both.js';\nalert(a + b);");
