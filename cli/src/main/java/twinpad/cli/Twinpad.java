@@ -60,8 +60,6 @@ public final class Twinpad {
     return new CommandLine(new Twinpad())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
-        // A secret may hold "$$" or "${", which picocli would replace.
-        .setInterpolateVariables(false)
         .setParameterExceptionHandler(Twinpad::wrongUsage)
         .setExecutionExceptionHandler(Twinpad::failed);
   }

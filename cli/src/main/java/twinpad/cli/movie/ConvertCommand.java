@@ -15,7 +15,6 @@ import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Outputs;
 import twinpad.cli.io.UserFiles;
-import twinpad.cli.nes.GameOptions;
 import twinpad.cli.nes.NesFiles;
 import twinpad.cli.play.MovieFormat;
 import twinpad.cli.play.MovieSource;
@@ -30,13 +29,7 @@ import twinpad.timeline.Timeline;
     sortOptions = false)
 public final class ConvertCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
-  @Mixin private GameOptions game;
-
-  @Parameters(
-      index = "1",
-      paramLabel = "MOVIE",
-      description = "A movie of any format, or the input text.")
-  private Path movie;
+  @Mixin private Excerpt excerpt;
 
   @Parameters(
       index = "2",
@@ -44,21 +37,17 @@ public final class ConvertCommand implements Callable<Integer> {
       description = "Ends in .tpmovie, .fm2, .bk2 or .txt.")
   private Path output;
 
-  @Mixin private Excerpt excerpt;
-  @Mixin private MovieSource source;
-
   @Override
   public Integer call() throws BadInputException, IOException {
     PrintWriter errors = spec.commandLine().getErr();
     MovieFormat format = MovieFormat.of(output);
     UserFiles.requireWritable(output);
-    MovieSource.Opened opened = source.open(movie, game);
+    MovieSource.Opened opened = excerpt.open();
     Timeline timeline = opened.timeline();
-    excerpt.check(timeline);
     excerpt.play(timeline, false, errors, machine -> {});
 
     Movie part = timeline.movie(excerpt.from(timeline));
-    Game plain = game.open();
+    Game plain = excerpt.game();
     byte[] content = format.write(part, plain);
     UserFiles.write(output, content);
     errors.println(opened.verdict());

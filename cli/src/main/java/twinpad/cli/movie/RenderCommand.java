@@ -18,7 +18,6 @@ import picocli.CommandLine.Spec;
 import twinpad.bytes.BadInputException;
 import twinpad.cli.io.Endings;
 import twinpad.cli.io.UserFiles;
-import twinpad.cli.nes.GameOptions;
 import twinpad.cli.nes.Pictures;
 import twinpad.cli.play.MovieSource;
 import twinpad.cli.play.Pcm;
@@ -33,13 +32,7 @@ public final class RenderCommand implements Callable<Integer> {
   private static final int MAX_SCALE = 8;
 
   @Spec private CommandSpec spec;
-  @Mixin private GameOptions game;
-
-  @Parameters(
-      index = "1",
-      paramLabel = "MOVIE",
-      description = "A movie of any format, or the input text.")
-  private Path movie;
+  @Mixin private Excerpt excerpt;
 
   @Parameters(
       index = "2",
@@ -52,9 +45,6 @@ public final class RenderCommand implements Callable<Integer> {
 
   @Option(names = "--no-sprite-limit", description = "Draw every sprite of a line.")
   private boolean noSpriteLimit;
-
-  @Mixin private Excerpt excerpt;
-  @Mixin private MovieSource source;
 
   @Override
   public Integer call() throws BadInputException, IOException, InterruptedException {
@@ -70,9 +60,8 @@ public final class RenderCommand implements Callable<Integer> {
     if (VIDEOS.contains(ending)) {
       Ffmpeg.requireInstalled();
     }
-    MovieSource.Opened opened = source.open(movie, game);
+    MovieSource.Opened opened = excerpt.open();
     Timeline timeline = opened.timeline();
-    excerpt.check(timeline);
     if (excerpt.from(timeline) == excerpt.to(timeline)) {
       throw new BadInputException("There is no frame to render.");
     }

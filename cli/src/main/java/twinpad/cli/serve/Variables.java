@@ -33,7 +33,9 @@ final class Variables implements IDefaultValueProvider {
     if (file != null && value != null) {
       throw refusal(option, "Set either " + name + " or " + name + "_FILE.");
     }
-    return file == null ? value : read(option, name + "_FILE", Path.of(file));
+    String text = file == null ? value : read(option, name + "_FILE", Path.of(file));
+    // A secret may hold "$$" or "${", which picocli would replace in a default.
+    return text == null ? null : text.replace("$", "$$");
   }
 
   /** An empty file is refused, since a key that went missing would open the relay to everyone. */

@@ -1,8 +1,6 @@
 package twinpad.cli.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,20 +23,7 @@ class DebugOptionsTest {
 
   /** Returns the number of the line that has the bug. */
   private int buildPlantedGame() throws Exception {
-    for (String name : List.of("game.s", "game.cfg")) {
-      shell.write(name, Files.readAllBytes(Path.of("src/test/resources/planted", name)));
-    }
-    Process build =
-        new ProcessBuilder(
-                "sh",
-                "-c",
-                "ca65 -g game.s && ld65 -C game.cfg --dbgfile game.dbg -o game.nes game.o")
-            .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .start();
-    String output = new String(build.getInputStream().readAllBytes(), UTF_8);
-    assumeTrue(build.waitFor() != 127, "cc65 is not installed");
-    assertThat(build.exitValue()).as(output).isZero();
+    shell.assemble("planted", "game", "");
     return (int)
             shell.lines("game.s").stream().takeWhile(line -> !line.endsWith("; the bug")).count()
         + 1;
