@@ -3,7 +3,6 @@ package twinpad.netplay;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.machine.Game;
-import twinpad.protocol.Input;
 import twinpad.protocol.InputBatch;
 import twinpad.protocol.Log;
 import twinpad.protocol.Message;
@@ -141,8 +140,6 @@ final class GameSync {
   void receive(Message message) throws ProtocolException {
     if (message instanceof Message.Adopt adopt) {
       adopt(adopt);
-    } else if (shared != null && message instanceof Input input) {
-      shared.receive(input);
     } else if (shared != null && message instanceof InputBatch batch) {
       shared.receive(batch);
     } else if (shared != null && message instanceof Log log) {

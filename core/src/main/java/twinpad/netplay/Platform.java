@@ -19,6 +19,11 @@ public interface Platform {
 
   void send(byte[] message);
 
+  /** The same for an array that the caller uses again. */
+  default void sendBorrowed(byte[] message) {
+    send(message.clone());
+  }
+
   /** Closes the socket after what was sent, and reports nothing more of it. */
   void disconnect();
 

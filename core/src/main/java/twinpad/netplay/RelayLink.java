@@ -1,6 +1,7 @@
 package twinpad.netplay;
 
 import twinpad.bytes.ByteWriter;
+import twinpad.bytes.ReusedArrays;
 import twinpad.protocol.Hello;
 import twinpad.protocol.Message;
 
@@ -20,6 +21,7 @@ final class RelayLink {
 
   private final Platform platform;
   private final ByteWriter out = new ByteWriter();
+  private final ReusedArrays arrays = new ReusedArrays();
   private State state = State.DOWN;
   private double retryAt;
   private double lastHeard;
@@ -62,7 +64,7 @@ final class RelayLink {
   void send(Message message) {
     if (state == State.OPEN) {
       message.write(out.clear());
-      platform.send(out.toArray());
+      platform.sendBorrowed(arrays.copyOf(out));
     }
   }
 

@@ -8,7 +8,6 @@ import twinpad.machine.Machine;
 import twinpad.protocol.Charter;
 import twinpad.protocol.Command;
 import twinpad.protocol.GameChange;
-import twinpad.protocol.Input;
 import twinpad.protocol.InputBatch;
 import twinpad.protocol.Listing;
 import twinpad.protocol.Log;
@@ -131,7 +130,7 @@ final class Session {
     try {
       Message message = Protocol.decode(reader.restart(bytes), batch);
       receive(message);
-      if (!(message instanceof Input || message instanceof InputBatch || message instanceof Log)) {
+      if (!(message instanceof InputBatch || message instanceof Log)) {
         changes++;
       }
     } catch (ProtocolException failure) {

@@ -2,7 +2,6 @@ package twinpad.netplay;
 
 import twinpad.protocol.ControlLog;
 import twinpad.protocol.Datagram;
-import twinpad.protocol.Input;
 import twinpad.protocol.InputBatch;
 import twinpad.protocol.Log;
 import twinpad.protocol.Message;
@@ -80,15 +79,6 @@ final class SharedGame {
   void halt() {
     restart(0, Protocol.NO_SEAT);
     catchUp();
-  }
-
-  void receive(Input input) throws ProtocolException {
-    if (input.epoch() == epoch) {
-      controls.add(input.seat(), input.frame(), input.controls());
-      controls.confirm(input.confirmed());
-      pacer.peerReported(input.seat(), input.lead());
-      replica.claim(input.seat(), input.hashFrame(), input.hash());
-    }
   }
 
   void receive(InputBatch batch) throws ProtocolException {
@@ -298,7 +288,7 @@ final class SharedGame {
         hashSent = Math.min(history.frame(), Math.max(hashSent + 1, oldest));
         outgoing.add(controls.controls(seat, sentEnd++), hashSent, history.hash(hashSent));
       }
-      link.send(outgoing.count == 1 ? outgoing.input(0) : outgoing);
+      link.send(outgoing);
     }
   }
 

@@ -1,9 +1,9 @@
 package twinpad.protocol;
 
-import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.ByteWriter;
+import twinpad.bytes.ReusedArrays;
 
 /**
  * One packet of the direct path. It may be lost, doubled or overtaken, so it repeats every input
@@ -14,9 +14,6 @@ public final class Datagram {
   public static final int STAMPS = 1 << 14;
   public static final int NO_ECHO = STAMPS;
   public static final int MAX_INPUTS = 64;
-
-  /** Seven numbers and the inputs at five bytes each, and the lead. */
-  public static final int MAX_BYTES = 5 * (7 + MAX_INPUTS) + 1;
 
   /** The sender's clock in milliseconds, modulo {@link #STAMPS}. */
   public int stamp;
@@ -43,7 +40,7 @@ public final class Datagram {
 
   private final ByteReader in = new ByteReader(new byte[0], "A packet");
   private final ByteWriter out = new ByteWriter();
-  private final byte[] @Nullable [] packetsByLength = new byte[MAX_BYTES + 1][];
+  private final ReusedArrays packets = new ReusedArrays();
 
   /** Makes it the packet of a player whose game is not running. */
   public void dropInputs() {
@@ -78,12 +75,6 @@ public final class Datagram {
     for (int i = 0; i < count; i++) {
       out.varint(Wire.unsigned(controls[i]));
     }
-    int length = out.varint(heard).u8(lead).size();
-    byte[] packet = packetsByLength[length];
-    if (packet == null) {
-      packet = new byte[length];
-      packetsByLength[length] = packet;
-    }
-    return out.copyTo(packet);
+    return packets.copyOf(out.varint(heard).u8(lead));
   }
 }

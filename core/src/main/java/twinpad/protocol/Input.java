@@ -34,6 +34,19 @@ public record Input(
 
   @Override
   public void write(ByteWriter out) {
+    write(out, epoch, seat, frame, controls, lead, hashFrame, hash, confirmed);
+  }
+
+  static void write(
+      ByteWriter out,
+      int epoch,
+      int seat,
+      int frame,
+      int controls,
+      int lead,
+      int hashFrame,
+      long hash,
+      int confirmed) {
     out.u8(TYPE).varint(epoch).u8(seat).varint(frame).varint(Wire.unsigned(controls)).u8(lead);
     out.varint(hashFrame).i64(hash).varint(confirmed);
   }

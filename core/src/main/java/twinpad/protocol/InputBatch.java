@@ -70,8 +70,23 @@ public final class InputBatch implements Message {
     return batch;
   }
 
+  /** Reads an {@link Input} as a batch of one. */
+  InputBatch readOne(ByteReader in) throws BadInputException {
+    begin(Wire.count(in), in.varint(Protocol.MAX_SEATS - 1), Wire.count(in));
+    int held = (int) in.varint();
+    lead = (byte) in.u8();
+    add(held, Wire.count(in), in.i64());
+    confirmed = Wire.count(in);
+    return this;
+  }
+
+  /** A batch of one goes as an {@link Input}, which a relay of any version takes. */
   @Override
   public void write(ByteWriter out) {
+    if (count == 1) {
+      Input.write(out, epoch, seat, frame, controls[0], lead, hashFrames[0], hashes[0], confirmed);
+      return;
+    }
     out.u8(TYPE).varint(epoch).varint(seat).varint(frame).varint(count);
     for (int i = 0; i < count; i++) {
       out.varint(Wire.unsigned(controls[i])).varint(hashFrames[i]).i64(hashes[i]);

@@ -85,7 +85,10 @@ public final class Protocol {
     return new ByteReader(bytes, "A message");
   }
 
-  /** The same for one who reads many messages: a batch is read into {@code spare}. */
+  /**
+   * The same for one who reads many messages: a batch, or a single input, is read into {@code
+   * spare}.
+   */
   public static Message decode(ByteReader in, @Nullable InputBatch spare) throws ProtocolException {
     try {
       Message message = read(in, spare);
@@ -115,7 +118,7 @@ public final class Protocol {
       case Message.Adopt.TYPE -> Message.Adopt.read(in);
       case Message.Epoch.TYPE -> Message.Epoch.read(in);
       case Message.Mismatch.TYPE -> Message.Mismatch.read(in);
-      case Input.TYPE -> Input.read(in);
+      case Input.TYPE -> spare == null ? Input.read(in) : spare.readOne(in);
       case Log.TYPE -> Log.read(in);
       case Transfer.Request.TYPE -> Transfer.Request.read(in);
       case Transfer.Header.TYPE -> Transfer.Header.read(in);

@@ -135,6 +135,17 @@ class ProtocolTest {
   }
 
   @Test
+  void aSingleInputIsTheSameBytesAsABatchOfOne() throws ProtocolException {
+    Input input = new Input(4, 1, 300, 0x81, -8, 289, 0x0102, 297);
+    byte[] bytes = Protocol.encode(input);
+    InputBatch spare = batch();
+
+    assertThat(Protocol.decode(Protocol.reader(bytes), spare)).isSameAs(spare);
+    assertThat(spare.input(0)).isEqualTo(input);
+    assertThat(Protocol.encode(spare)).isEqualTo(bytes);
+  }
+
+  @Test
   void everyMessageReadsBackAsItWasWritten() throws ProtocolException {
     for (Message message : SAMPLES) {
       assertThat(Protocol.decode(Protocol.encode(message)))

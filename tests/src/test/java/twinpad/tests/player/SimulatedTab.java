@@ -276,7 +276,8 @@ final class SimulatedTab implements Browser, Devices {
     public void send(byte[] message) {
       Inbox current = inbox;
       if (current != null) {
-        world.after(NETWORK_MILLIS, () -> current.receive(message));
+        byte[] copy = message.clone();
+        world.after(NETWORK_MILLIS, () -> current.receive(copy));
       }
     }
 

@@ -11,7 +11,9 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import twinpad.netplay.Channel;
+import twinpad.protocol.Input;
 import twinpad.protocol.InputBatch;
+import twinpad.protocol.Message;
 import twinpad.protocol.Protocol;
 import twinpad.protocol.ProtocolException;
 import twinpad.relay.lobby.Policy;
@@ -22,7 +24,7 @@ import twinpad.web.ProbeRom;
 import twinpad.web.platform.Browser;
 import twinpad.web.store.MemoryStorage;
 
-/** What the page's Java allocates while two tabs play on the direct path. */
+/** What the page's Java allocates while two tabs play together. */
 class SharedFramesTest {
   private static final double PERIOD = 1000 / 60.0988;
   private static final int SECONDS = 10;
@@ -34,9 +36,24 @@ class SharedFramesTest {
   private final Relay relay = new Relay(Policy.STANDARD, () -> (long) now);
 
   @Test
-  void neitherAFrameNorAPacketNorABatchFromTheRelayAllocates() throws Exception {
+  void onTheDirectPathNeitherAFrameNorAPacketNorABatchAllocates() throws Exception {
+    OnlineTab host = playTogether(true);
+    assertThat(host.packets).hasSizeGreaterThan(55 * SECONDS).containsOnly(0L);
+    assertThat(host.inputs).hasSizeBetween(5 * SECONDS, 7 * SECONDS).containsOnly(0L);
+  }
+
+  @Test
+  void throughTheRelayNeitherAFrameNorAnInputAllocates() throws Exception {
+    OnlineTab host = playTogether(false);
+    assertThat(host.packets).isEmpty();
+    assertThat(host.inputs).hasSizeGreaterThan(55 * SECONDS).containsOnly(0L);
+  }
+
+  /** Returns the host, with what it has allocated in steady play. */
+  private OnlineTab playTogether(boolean direct) throws Exception {
     OnlineTab host = new OnlineTab(0);
     OnlineTab guest = new OnlineTab(1);
+    guest.player.preferences().hideAddress(!direct);
     host.open("Probe.nes", ProbeRom.bytes());
     guest.open("Probe.nes", ProbeRom.bytes());
     host.player.together().invite();
@@ -46,17 +63,16 @@ class SharedFramesTest {
     play(20, host, guest);
     host.frames.clear();
     host.packets.clear();
-    host.batches.clear();
+    host.inputs.clear();
     int rollbacks = host.player.lobby().client().rollbacks();
 
     play(SECONDS, host, guest);
 
     assertThat(host.player.lobby().client().rollbacks()).isGreaterThan(rollbacks);
-    assertThat(host.packets).hasSizeGreaterThan(55 * SECONDS).containsOnly(0L);
-    assertThat(host.batches).hasSizeGreaterThan(5 * SECONDS).containsOnly(0L);
-    // A second has six batches and two pings to send, four records of the trace to keep, two views
-    // of the lobby to compare, and up to two keyframes to store.
-    assertThat(host.frames).filteredOn(bytes -> bytes > 0).hasSizeLessThanOrEqualTo(16 * SECONDS);
+    // A second has about two pings to send, four records of the trace to keep, two views of the
+    // lobby to compare, and two keyframes to store.
+    assertThat(host.frames).filteredOn(bytes -> bytes > 0).hasSizeLessThanOrEqualTo(12 * SECONDS);
+    return host;
   }
 
   private void play(int seconds, OnlineTab host, OnlineTab guest) {
@@ -75,7 +91,7 @@ class SharedFramesTest {
   private final class OnlineTab extends FakeTab {
     final List<Long> frames = new ArrayList<>();
     final List<Long> packets = new ArrayList<>();
-    final List<Long> batches = new ArrayList<>();
+    final List<Long> inputs = new ArrayList<>();
     private final MemoryStorage disk;
 
     /** The network's own bytes, which are not the page's. */
@@ -157,8 +173,9 @@ class SharedFramesTest {
     private void deliver(byte[] message, Consumer<byte[]> received) {
       long bytes = tab.bytesOf(() -> received.accept(message));
       try {
-        if (Protocol.decode(message) instanceof InputBatch) {
-          tab.batches.add(bytes);
+        Message decoded = Protocol.decode(message);
+        if (decoded instanceof Input || decoded instanceof InputBatch) {
+          tab.inputs.add(bytes);
         }
       } catch (ProtocolException malformed) {
         throw new AssertionError(malformed);
@@ -167,7 +184,10 @@ class SharedFramesTest {
 
     @Override
     public void send(byte[] message) {
-      network.add(() -> inbox.receive(message));
+      long before = THREAD.getCurrentThreadAllocatedBytes();
+      byte[] copy = message.clone();
+      network.add(() -> inbox.receive(copy));
+      tab.excused += THREAD.getCurrentThreadAllocatedBytes() - before;
     }
 
     @Override

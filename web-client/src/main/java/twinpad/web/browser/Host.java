@@ -126,7 +126,7 @@ public interface Host extends JSObject {
 
   /** {@code socket.js}. */
   interface Socket extends JSObject {
-    void connect(String url, Callback opened, BytesCallback received, Callback closed);
+    void connect(String url, Callback opened, PacketCallback received, Callback closed);
 
     void send(byte[] message);
 

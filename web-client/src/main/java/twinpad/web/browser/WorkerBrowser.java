@@ -1,11 +1,9 @@
 package twinpad.web.browser;
 
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.typedarrays.Int8Array;
+import twinpad.bytes.ReusedArrays;
 import twinpad.machine.Machine;
 import twinpad.netplay.Channel;
-import twinpad.protocol.Datagram;
 import twinpad.saves.Storage;
 import twinpad.web.backend.SharedOutput;
 import twinpad.web.output.Devices;
@@ -73,7 +71,9 @@ public final class WorkerBrowser implements Browser {
 
   @Override
   public Channel openChannel(String servers, boolean offers, Channel.Listener listener) {
-    return new DataChannel(host, servers, offers, listener);
+    return new DataChannel(
+        host.openChannel(
+            servers, offers, listener::signalled, lending(listener::received), listener::routed));
   }
 
   @Override
@@ -94,6 +94,18 @@ public final class WorkerBrowser implements Browser {
   @Override
   public byte[] randomBytes(int count) {
     return host.randomBytes(count);
+  }
+
+  /** TeaVM's own conversion would make an array for each message. */
+  private static Host.PacketCallback lending(Consumer<byte[]> receiver) {
+    ReusedArrays arrays = new ReusedArrays();
+    return data -> {
+      byte[] message = arrays.ofLength(data.getLength());
+      for (int i = 0; i < message.length; i++) {
+        message[i] = data.get(i);
+      }
+      receiver.accept(message);
+    };
   }
 
   private static final class CanvasAndQueue implements Devices {
@@ -132,29 +144,8 @@ public final class WorkerBrowser implements Browser {
   private static final class DataChannel implements Channel {
     private final Host.PeerChannel channel;
 
-    private final Channel.Listener listener;
-    private final byte[] @Nullable [] packetsByLength = new byte[Datagram.MAX_BYTES + 1][];
-
-    DataChannel(Host host, String servers, boolean offers, Channel.Listener listener) {
-      this.listener = listener;
-      channel =
-          host.openChannel(servers, offers, listener::signalled, this::received, listener::routed);
-    }
-
-    /** TeaVM's own conversion would make an array for each packet. */
-    private void received(Int8Array data) {
-      int length = data.getLength();
-      if (length <= Datagram.MAX_BYTES) {
-        byte[] packet = packetsByLength[length];
-        if (packet == null) {
-          packet = new byte[length];
-          packetsByLength[length] = packet;
-        }
-        for (int i = 0; i < length; i++) {
-          packet[i] = data.get(i);
-        }
-        listener.received(packet);
-      }
+    DataChannel(Host.PeerChannel channel) {
+      this.channel = channel;
     }
 
     @Override
@@ -182,7 +173,7 @@ public final class WorkerBrowser implements Browser {
 
     @Override
     public void connect(String url, Runnable opened, Consumer<byte[]> received, Runnable closed) {
-      socket.connect(url, opened::run, received::accept, closed::run);
+      socket.connect(url, opened::run, lending(received), closed::run);
     }
 
     @Override

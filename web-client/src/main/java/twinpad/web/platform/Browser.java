@@ -39,7 +39,10 @@ public interface Browser {
     }
   }
 
-  /** One connection at a time. One that has been given up reports nothing more. */
+  /**
+   * One connection at a time. One that has been given up reports nothing more. In either direction,
+   * a message's array is used again after the call.
+   */
   interface Socket {
     void connect(String url, Runnable opened, Consumer<byte[]> received, Runnable closed);
 

@@ -68,6 +68,11 @@ public final class RelayClients {
     }
 
     @Override
+    public void sendBorrowed(byte[] message) {
+      socket.send(message);
+    }
+
+    @Override
     public void disconnect() {
       socket.disconnect();
     }
