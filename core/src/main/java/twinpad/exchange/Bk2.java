@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.TextLines;
 import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.PowerOnRam;
@@ -34,7 +35,8 @@ final class Bk2 implements ForeignMovie {
     settings = String.join("", lines(zip, SETTINGS)).replace(" ", "");
     for (String line : log) {
       if (line.startsWith(LOG_KEY)) {
-        columns.addAll(Text.split(line.substring(LOG_KEY.length()).replace("#", "").trim(), '|'));
+        columns.addAll(
+            TextLines.split(line.substring(LOG_KEY.length()).replace("#", "").trim(), '|'));
         columns.removeIf(String::isEmpty);
       } else if (Text.isInput(line)) {
         if (columns.isEmpty()) {
@@ -61,7 +63,7 @@ final class Bk2 implements ForeignMovie {
 
   /** For a log whose key is blank: the console's two buttons, and a pad for each further field. */
   private void assumeColumns(String line) {
-    List<String> fields = Text.split(line.trim(), '|');
+    List<String> fields = TextLines.split(line.trim(), '|');
     fields.removeIf(String::isEmpty);
     if (fields.isEmpty() || fields.remove(0).length() != 2) {
       return;
@@ -225,6 +227,6 @@ final class Bk2 implements ForeignMovie {
   }
 
   private static Iterable<String> lines(Map<String, byte[]> zip, String name) {
-    return Text.lines(zip.getOrDefault(name, new byte[0]));
+    return TextLines.of(zip.getOrDefault(name, new byte[0]));
   }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.TextLines;
 import twinpad.machine.Game;
 import twinpad.nes.cartridge.Cheat;
 
@@ -82,7 +83,7 @@ public final class CheatFile implements ForeignFile {
 
   private static Map<String, String> fields(byte[] file) {
     Map<String, String> fields = new LinkedHashMap<>();
-    for (String line : Text.lines(file)) {
+    for (String line : TextLines.of(file)) {
       int sign = line.indexOf('=');
       if (sign > 0) {
         fields.put(

@@ -5,6 +5,7 @@ import java.util.Map;
 import twinpad.bytes.BadInputException;
 import twinpad.bytes.ByteReader;
 import twinpad.bytes.Bytes;
+import twinpad.bytes.TextLines;
 import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.PowerOnRam;
@@ -27,7 +28,7 @@ final class Fm2Reader implements ForeignMovie {
 
   Fm2Reader(byte[] file) throws BadInputException {
     this.file = file;
-    header = Text.header(Text.lines(file));
+    header = Text.header(TextLines.of(file));
     ports =
         Text.isOn(header, "fourscore")
             ? List.of(Fm2.PAD, Fm2.PAD, Fm2.PAD, Fm2.PAD)
@@ -49,7 +50,7 @@ final class Fm2Reader implements ForeignMovie {
 
   static boolean recognises(byte[] file) {
 
-    return "3".equals(Text.header(Text.lines(Text.start(file))).get("version"));
+    return "3".equals(Text.header(TextLines.of(Text.start(file))).get("version"));
   }
 
   @Override
@@ -120,7 +121,7 @@ final class Fm2Reader implements ForeignMovie {
     boolean started = false;
     int number = 0;
     int left = length();
-    for (String written : Text.lines(file)) {
+    for (String written : TextLines.of(file)) {
       if (left == 0) {
         break;
       }
@@ -129,7 +130,7 @@ final class Fm2Reader implements ForeignMovie {
       started |= Text.isInput(line);
       try {
         if (started && !line.isEmpty()) {
-          frames.add(textRecord(Text.split(line, '|')));
+          frames.add(textRecord(TextLines.split(line, '|')));
           left--;
         }
       } catch (BadInputException cause) {
@@ -170,7 +171,7 @@ final class Fm2Reader implements ForeignMovie {
   }
 
   private static int zapper(String field) throws BadInputException {
-    List<String> numbers = Text.split(field, ' ');
+    List<String> numbers = TextLines.split(field, ' ');
     numbers.removeIf(String::isEmpty);
     if (numbers.size() < 3) {
       throw new BadInputException("the Zapper's aim is missing");

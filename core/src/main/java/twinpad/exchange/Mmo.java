@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.TextLines;
 import twinpad.nes.InputWord;
 import twinpad.nes.NesGame;
 import twinpad.nes.PowerOnRam;
@@ -46,8 +47,8 @@ final class Mmo implements ForeignMovie {
   private Controllers controllers = Controllers.PADS;
 
   Mmo(Map<String, byte[]> zip) throws BadInputException {
-    settings = Text.header(Text.lines(zip.getOrDefault(SETTINGS, new byte[0])));
-    log = Text.lines(zip.getOrDefault(LOG, new byte[0]));
+    settings = Text.header(TextLines.of(zip.getOrDefault(SETTINGS, new byte[0])));
+    log = TextLines.of(zip.getOrDefault(LOG, new byte[0]));
     isMesen2 = settings.containsKey("emu.consoleType");
     if (!(isMesen2 ? is("emu.consoleType", "Nes") : settings.containsKey("Region"))) {
       throw new BadInputException("This Mesen movie is not for the NES.");
@@ -161,7 +162,7 @@ final class Mmo implements ForeignMovie {
       if (!Text.isInput(line)) {
         continue;
       }
-      List<String> fields = Text.split(line.trim(), '|');
+      List<String> fields = TextLines.split(line.trim(), '|');
       long input = input(fields, number);
       if (surplus) {
         surplus = false;
@@ -205,7 +206,7 @@ final class Mmo implements ForeignMovie {
       long input = 0;
       for (int device = 0; device < seats.size(); device++) {
         int seat = seats.get(device);
-        for (String field : Text.split(fields.get(2 + device), ':')) {
+        for (String field : TextLines.split(fields.get(2 + device), ':')) {
           input =
               seat == ZAPPER
                   ? InputWord.add(input, 1, zapper(field))
@@ -237,7 +238,7 @@ final class Mmo implements ForeignMovie {
   }
 
   private static int zapper(String field) throws BadInputException {
-    List<String> words = Text.split(field, ' ');
+    List<String> words = TextLines.split(field, ' ');
     if (words.size() != 3) {
       throw new BadInputException("the Zapper's aim is missing");
     }

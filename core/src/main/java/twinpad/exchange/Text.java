@@ -1,20 +1,12 @@
 package twinpad.exchange;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
 
-/** The text of other emulators' movies. Regular expressions would double the browser's download. */
+/** The text of other emulators' movies. */
 final class Text {
-  /** What is longer, such as a state in a header, is only looked at for its first word. */
-  private static final int LONGEST_LINE = 1 << 16;
-
   private static final int MOST_HEADER_KEYS = 1000;
 
   private static final int SNIFFED_BYTES = 4096;
@@ -24,42 +16,6 @@ final class Text {
   /** Enough of a file to tell what it is. */
   static byte[] start(byte[] file) {
     return Arrays.copyOf(file, Math.min(file.length, SNIFFED_BYTES));
-  }
-
-  /** The lines, one at a time, without a byte-order mark or line ends. A log has millions. */
-  static Iterable<String> lines(byte[] file) {
-    return () ->
-        new Iterator<>() {
-          private int start;
-
-          @Override
-          public boolean hasNext() {
-            return start < file.length;
-          }
-
-          @Override
-          public String next() {
-            int end = start;
-            while (end < file.length && file[end] != '\n' && file[end] != '\r') {
-              end++;
-            }
-            String line = new String(file, start, Math.min(end - start, LONGEST_LINE), UTF_8);
-            start =
-                end + (end + 1 < file.length && file[end] == '\r' && file[end + 1] == '\n' ? 2 : 1);
-            return line.startsWith("\uFEFF") ? line.substring(1) : line;
-          }
-        };
-  }
-
-  static List<String> split(String text, char separator) {
-    List<String> parts = new ArrayList<>();
-    int start = 0;
-    for (int end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
-      parts.add(text.substring(start, end));
-      start = end + 1;
-    }
-    parts.add(text.substring(start));
-    return parts;
   }
 
   /** The lines of the form {@code key value}, up to the first line of input. */

@@ -1,10 +1,10 @@
 package twinpad.nes.debug;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.TextLines;
 import twinpad.nes.NesGame;
 import twinpad.nes.Places;
 
@@ -30,7 +30,7 @@ final class DbgReader {
     this.game = game;
   }
 
-  void read(List<String> lines) throws BadInputException {
+  void read(Iterable<String> lines) throws BadInputException {
     for (String line : lines) {
       int tab = line.indexOf('\t');
       if (tab > 0) {
@@ -126,7 +126,7 @@ final class DbgReader {
     if (file == null || type > 2) {
       return;
     }
-    for (String id : Spelling.split(line.getOrDefault("span", ""), '+')) {
+    for (String id : TextLines.split(line.getOrDefault("span", ""), '+')) {
       Map<String, String> span = row("span", Spelling.number(id, 10));
       int start = places.getOrDefault(number(span, "seg"), NOWHERE);
       if (start != NOWHERE) {

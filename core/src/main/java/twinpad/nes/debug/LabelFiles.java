@@ -2,6 +2,7 @@ package twinpad.nes.debug;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import twinpad.bytes.TextLines;
 import twinpad.nes.Places;
 
 /** Reads FCEUX's {@code .nl} and Mesen's {@code .mlb}, which have a label a line. */
@@ -14,8 +15,8 @@ final class LabelFiles {
   private LabelFiles() {}
 
   /** Returns how many labels there were. Comments, and labels of the PPU's memory, are left out. */
-  static int read(String fileName, List<String> lines, Symbols into) {
-    List<String> name = Spelling.split(Spelling.baseName(fileName), '.');
+  static int read(String fileName, Iterable<String> lines, Symbols into) {
+    List<String> name = TextLines.split(Spelling.baseName(fileName), '.');
     int bank = name.size() < 3 ? -1 : Spelling.number(name.get(name.size() - 2), 16);
     int count = 0;
     for (String line : lines) {
@@ -30,8 +31,8 @@ final class LabelFiles {
 
   /** {@code $C008/10#name#comment} */
   private static Symbols.@Nullable Label fceux(String line, int bank) {
-    List<String> fields = Spelling.split(line, '#');
-    List<String> range = Spelling.split(fields.get(0).trim(), '/');
+    List<String> fields = TextLines.split(line, '#');
+    List<String> range = TextLines.split(fields.get(0).trim(), '/');
     int address = Spelling.hexNumber(range.get(0));
     if (fields.size() < 2 || address < 0 || address > 0xFFFF) {
       return null;
@@ -48,11 +49,11 @@ final class LabelFiles {
 
   /** {@code NesPrgRom:0010-001F:name:comment}, or with the first Mesen's letter for the memory. */
   private static Symbols.@Nullable Label mesen(String line) {
-    List<String> fields = Spelling.split(line.trim(), ':');
+    List<String> fields = TextLines.split(line.trim(), ':');
     if (fields.size() < 3) {
       return null;
     }
-    List<String> range = Spelling.split(fields.get(1), '-');
+    List<String> range = TextLines.split(fields.get(1), '-');
     int offset = Spelling.number(range.get(0), 16);
     if (offset < 0 || offset >= LARGEST_ROM) {
       return null;

@@ -1,10 +1,5 @@
 package twinpad.nes.debug;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
 import twinpad.bytes.Hex;
 
 /**
@@ -52,25 +47,6 @@ public final class Spelling {
 
   private static char upper(char letter) {
     return letter >= 'a' && letter <= 'z' ? (char) (letter - 'a' + 'A') : letter;
-  }
-
-  public static List<String> split(String text, char separator) {
-    List<String> parts = new ArrayList<>();
-    int start = 0;
-    for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + 1) {
-      parts.add(text.substring(start, end));
-    }
-    parts.add(text.substring(start));
-    return parts;
-  }
-
-  /** A text file's lines, without a byte-order mark or line ends. */
-  public static List<String> lines(byte[] file) {
-    boolean wide = file.length >= 2 && file[0] == (byte) 0xFF && file[1] == (byte) 0xFE;
-    String text = new String(file, wide ? StandardCharsets.UTF_16LE : UTF_8);
-    return split(
-        text.substring(text.startsWith("\uFEFF") ? 1 : 0).replace("\r\n", "\n").replace('\r', '\n'),
-        '\n');
   }
 
   /** A path's last part, whichever system wrote it. */

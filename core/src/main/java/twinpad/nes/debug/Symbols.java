@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.TextLines;
 import twinpad.nes.NesGame;
 import twinpad.nes.Places;
 
@@ -46,12 +47,12 @@ public final class Symbols {
    * The name of an {@code .nl} says which bank it is for.
    */
   public void read(String fileName, byte[] file, NesGame game) throws BadInputException {
-    List<String> text = Spelling.lines(file);
-    if (text.get(0).startsWith("version\t")) {
+    Iterable<String> text = TextLines.of(file);
+    if (file.length > 0 && text.iterator().next().startsWith("version\t")) {
       new DbgReader(this, game).read(text);
     } else if (LabelFiles.read(fileName, text, this) == 0) {
       throw new BadInputException(
-          "This file has no labels. Twinpad reads ld65's .dbg (from --dbgfile), FCEUX's .nl and Mesen's .mlb.");
+          "This file has no labels. Twinpad reads ld65's .dbg (from --dbgfile), FCEUX's .nl and Mesen's .mlb, saved as UTF-8.");
     }
   }
 

@@ -70,7 +70,7 @@ final class LinePath {
       return 0;
     }
     if (bus.a12Watched) {
-      driveA12(first, stop, height);
+      driveA12Through(first, stop, height);
     }
     scroll.down(stop - first);
     scroll.copyHorizontal();
@@ -144,7 +144,7 @@ final class LinePath {
   }
 
   /** Lines differ only by their tall sprites. Without those, A12 repeats from the second one on. */
-  private void driveA12(int first, int stop, int height) {
+  private void driveA12Through(int first, int stop, int height) {
     int alike = 0;
     for (int line = first; line < stop; line++) {
       boolean plain =

@@ -49,7 +49,7 @@ public final class CodePane {
   private static final int LINES_AROUND = 120;
   private static final int LONGEST_LINE = 200;
 
-  private final Bench bench;
+  private final Workspace workspace;
 
   /** What is shown in place of the next instruction, until the next move. */
   private int shownAddress;
@@ -58,20 +58,20 @@ public final class CodePane {
   private int shownAtMove = -1;
   private String shownFile = "";
 
-  CodePane(Bench bench) {
-    this.bench = bench;
+  CodePane(Workspace workspace) {
+    this.workspace = workspace;
   }
 
   /** A label, an address or {@code FILE:LINE}. */
   @JSExport
   public void show(String typed) throws BadInputException {
-    Symbols.Label label = bench.symbols().find(typed);
+    Symbols.Label label = workspace.symbols().find(typed);
     show(label.address(), label.place());
   }
 
   @JSExport
   public void showCall(String index) {
-    List<CallStack.Call> calls = bench.reachable() ? bench.debugger().calls() : List.of();
+    List<CallStack.Call> calls = workspace.reachable() ? workspace.debugger().calls() : List.of();
     int depth = Spelling.number(index, 10);
     if (depth < calls.size()) {
       show(calls.get(depth).address(), calls.get(depth).place());
@@ -90,36 +90,41 @@ public final class CodePane {
       throw new BadInputException(
           "Say where to stop: an address in hex, a label, a range or FILE:LINE.");
     }
-    add(new Trap(chosen, where.trim(), condition.trim(), true));
+    add(new TypedBreakpoint(chosen, where.trim(), condition.trim(), true));
   }
 
   @JSExport
   public void switchBreakpoint(String index, boolean on) {
-    List<Trap> traps = bench.project.traps;
+    List<TypedBreakpoint> typedBreakpoints = workspace.project.typedBreakpoints;
     int at = Spelling.number(index, 10);
-    if (at < traps.size()) {
-      traps.set(
-          at, new Trap(traps.get(at).kind(), traps.get(at).where(), traps.get(at).condition(), on));
+    if (at < typedBreakpoints.size()) {
+      typedBreakpoints.set(
+          at,
+          new TypedBreakpoint(
+              typedBreakpoints.get(at).kind(),
+              typedBreakpoints.get(at).where(),
+              typedBreakpoints.get(at).condition(),
+              on));
     }
-    bench.project.arm();
+    workspace.project.arm();
   }
 
   @JSExport
   public void removeBreakpoint(String index) {
-    if (Spelling.number(index, 10) < bench.project.traps.size()) {
-      bench.project.traps.remove(Spelling.number(index, 10));
+    if (Spelling.number(index, 10) < workspace.project.typedBreakpoints.size()) {
+      workspace.project.typedBreakpoints.remove(Spelling.number(index, 10));
     }
-    bench.project.arm();
+    workspace.project.arm();
   }
 
   /** Named after its routine, the breakpoint holds for that bank only, and moves with a rebuild. */
   @JSExport
   public void toggleAtAddress(String hex) throws BadInputException {
     int address = Spelling.hexNumber(hex);
-    int place = bench.probe().place(address);
-    String routine = bench.symbols().routineOf(address, place);
+    int place = workspace.probe().place(address);
+    String routine = workspace.symbols().routineOf(address, place);
     toggle(
-        routine != null && bench.symbols().find(routine).place() == place
+        routine != null && workspace.symbols().find(routine).place() == place
             ? routine
             : Spelling.address(address),
         address,
@@ -129,26 +134,26 @@ public final class CodePane {
   @JSExport
   public void toggleAtLine(String number) throws BadInputException {
     String line = shownFile + ":" + number;
-    toggle(line, -1, bench.symbols().find(line).place());
+    toggle(line, -1, workspace.symbols().find(line).place());
   }
 
-  void add(Trap trap) throws BadInputException {
-    Breakpoint unused = trap.under(bench.symbols());
-    if (bench.project.traps.size() == Project.MOST_NOTES) {
+  void add(TypedBreakpoint typed) throws BadInputException {
+    Breakpoint unused = typed.under(workspace.symbols());
+    if (workspace.project.typedBreakpoints.size() == Project.MOST_NOTES) {
       throw new BadInputException(
           "There can be " + Project.MOST_NOTES + " breakpoints. Remove one first.");
     }
-    bench.project.traps.remove(trap);
-    bench.project.traps.add(trap);
-    bench.project.arm();
+    workspace.project.typedBreakpoints.remove(typed);
+    workspace.project.typedBreakpoints.add(typed);
+    workspace.project.arm();
   }
 
   private void toggle(String where, int address, int place) throws BadInputException {
-    if (bench.project.traps.removeIf(
-        trap -> stopsAt(bench.project.resolved(trap), address, place))) {
-      bench.project.arm();
+    if (workspace.project.typedBreakpoints.removeIf(
+        typed -> stopsAt(workspace.project.resolved(typed), address, place))) {
+      workspace.project.arm();
     } else {
-      add(new Trap(Breakpoint.Kind.EXECUTE, where, "", true));
+      add(new TypedBreakpoint(Breakpoint.Kind.EXECUTE, where, "", true));
     }
   }
 
@@ -161,20 +166,20 @@ public final class CodePane {
   private void show(int address, int place) {
     shownAddress = address;
     shownPlace = place;
-    shownAtMove = bench.moves;
+    shownAtMove = workspace.moves;
   }
 
   Model model() {
-    NesProbe probe = bench.probe();
+    NesProbe probe = workspace.probe();
     int pc = probe.cpu().programCounter();
-    boolean elsewhere = shownAtMove == bench.moves;
+    boolean elsewhere = shownAtMove == workspace.moves;
     int place =
         !elsewhere
             ? probe.place(pc)
             : shownPlace < Places.PRG_RAM ? probe.place(shownPlace) : shownPlace;
     int address =
         !elsewhere ? pc : shownPlace < Places.PRG_RAM ? shownPlace : probe.addressOf(place);
-    WatchedConsole.Step next = bench.debugger().console().next();
+    WatchedConsole.Step next = workspace.debugger().console().next();
     String before =
         switch (next) {
           case INSTRUCTION -> "";
@@ -183,9 +188,9 @@ public final class CodePane {
         };
     Model model =
         new Model()
-            .put(NEXT, before + bench.symbols().describeCode(pc, probe.place(pc)))
+            .put(NEXT, before + workspace.symbols().describeCode(pc, probe.place(pc)))
             .put(ELSEWHERE, elsewhere)
-            .put(CENTRE, bench.moves + " " + place)
+            .put(CENTRE, workspace.moves + " " + place)
             .put(DISASSEMBLY, address < 0 ? List.of() : disassembly(probe, address))
             .put(BANKED_OUT, address < 0)
             .put(REGISTERS, registers(probe))
@@ -193,8 +198,8 @@ public final class CodePane {
             .put(BREAKPOINTS, breakpoints());
     return withSource(
         model,
-        bench.symbols().lineOf(address < 0 ? shownAddress : address, place),
-        bench.symbols().lineOf(pc, probe.place(pc)));
+        workspace.symbols().lineOf(address < 0 ? shownAddress : address, place),
+        workspace.symbols().lineOf(pc, probe.place(pc)));
   }
 
   private List<Model> disassembly(NesProbe probe, int centre) {
@@ -205,15 +210,15 @@ public final class CodePane {
       int place = probe.place(address);
       boolean current = address == probe.cpu().programCounter();
       boolean stops = false;
-      for (Breakpoint breakpoint : bench.debugger().breakpoints()) {
+      for (Breakpoint breakpoint : workspace.debugger().breakpoints()) {
         stops |= stopsAt(breakpoint, address, place);
       }
-      String label = bench.symbols().labelAt(address, place);
+      String label = workspace.symbols().labelAt(address, place);
       rows.add(
-          Bench.row(Spelling.hex(address, 4))
+          Workspace.row(Spelling.hex(address, 4))
               .put(LABEL, label == null ? "" : label + ":")
               .put(BYTES, instruction.bytes())
-              .put(TEXT, instruction.text(probe, bench.symbols()))
+              .put(TEXT, instruction.text(probe, workspace.symbols()))
               .put(NOTE, current ? instruction.effect(probe) : "")
               .put(STOPS, stops)
               .put(STOP_LABEL, "Break at " + Spelling.address(address))
@@ -226,7 +231,7 @@ public final class CodePane {
   private Model withSource(
       Model model, Symbols.@Nullable SourceLine shown, Symbols.@Nullable SourceLine next) {
     if (shown == null) {
-      boolean any = !bench.symbols().sourceFiles().isEmpty();
+      boolean any = !workspace.symbols().sourceFiles().isEmpty();
       return model.put(
           HINT,
           any
@@ -234,7 +239,7 @@ public final class CodePane {
               : "To see source lines, open the .dbg from ld65's --dbgfile together with the source files.");
     }
     shownFile = shown.file();
-    List<String> text = bench.project.sources.text(shownFile);
+    List<String> text = workspace.project.sources.text(shownFile);
     model.put(FILE, shown.toString());
     if (text.size() < shown.line()) {
       return model.put(
@@ -246,8 +251,8 @@ public final class CodePane {
                   : " again: this copy is shorter than the one that was built."));
     }
     Set<Integer> stops = new HashSet<>();
-    for (Breakpoint breakpoint : bench.debugger().breakpoints()) {
-      Symbols.SourceLine line = bench.symbols().lineOf(breakpoint.first(), breakpoint.first());
+    for (Breakpoint breakpoint : workspace.debugger().breakpoints()) {
+      Symbols.SourceLine line = workspace.symbols().lineOf(breakpoint.first(), breakpoint.first());
       if (breakpoint.kind() == Breakpoint.Kind.EXECUTE
           && line != null
           && line.file().equals(shownFile)) {
@@ -261,7 +266,7 @@ public final class CodePane {
       String line = text.get(number - 1);
       boolean current = next != null && next.line() == number && next.file().equals(shownFile);
       rows.add(
-          Bench.row(number)
+          Workspace.row(number)
               .put(TEXT, line.substring(0, Math.min(line.length(), LONGEST_LINE)))
               .put(STOPS, stops.contains(number))
               .put(STOP_LABEL, "Break at line " + number)
@@ -286,40 +291,40 @@ public final class CodePane {
         register("P", flags.toString()),
         register("Scanline", Integer.toString(ppu.line())),
         register("Dot", Integer.toString(ppu.dot())),
-        register("Cycle", Integer.toString(bench.debugger().console().clock())),
+        register("Cycle", Integer.toString(workspace.debugger().console().clock())),
         register("Control", Spelling.hex(ppu.control(), 2)),
         register("Mask", Spelling.hex(ppu.mask(), 2)),
         register("VRAM", Spelling.hex(ppu.address(), 4)));
   }
 
   private static Model register(String name, String value) {
-    return Bench.row(name).put(VALUE, value);
+    return Workspace.row(name).put(VALUE, value);
   }
 
   private List<Model> calls() {
     List<Model> rows = new ArrayList<>();
-    for (CallStack.Call call : bench.debugger().calls()) {
+    for (CallStack.Call call : workspace.debugger().calls()) {
       String kind =
           call.kind() == WatchedConsole.Step.INSTRUCTION ? "from " : call.kind().name() + " at ";
       rows.add(
-          Bench.row(rows.size())
-              .put(TEXT, kind + bench.symbols().describeCode(call.address(), call.place())));
+          Workspace.row(rows.size())
+              .put(TEXT, kind + workspace.symbols().describeCode(call.address(), call.place())));
     }
     return rows;
   }
 
   private List<Model> breakpoints() {
     List<Model> rows = new ArrayList<>();
-    for (Trap trap : bench.project.traps) {
-      Breakpoint breakpoint = bench.project.resolved(trap);
+    for (TypedBreakpoint typed : workspace.project.typedBreakpoints) {
+      Breakpoint breakpoint = workspace.project.resolved(typed);
       String text =
           breakpoint != null
               ? breakpoint.toString()
-              : (trap.where() + " " + trap.condition()).trim() + " (not in these symbols)";
+              : (typed.where() + " " + typed.condition()).trim() + " (not in these symbols)";
       rows.add(
-          Bench.row(rows.size())
+          Workspace.row(rows.size())
               .put(TEXT, text)
-              .put(ON, trap.on() && breakpoint != null)
+              .put(ON, typed.on() && breakpoint != null)
               .put(REMOVE_LABEL, "Remove the breakpoint " + text));
     }
     return rows;

@@ -38,15 +38,15 @@ public final class GraphicsPane {
   /** Those of the PPU, the APU and the ports, and the board. They match the page's legend. */
   private static final int[] WRITE_COLOURS = {0xFF6172FF, 0xFF4CC0F0, 0xFFD4D03F};
 
-  private final Bench bench;
+  private final Workspace workspace;
   private int palette;
   private String pointedAt = "";
   private int pointedX;
   private int pointedY;
   private List<Debugger.RegisterWrite> writes = List.of();
 
-  GraphicsPane(Bench bench) {
-    this.bench = bench;
+  GraphicsPane(Workspace workspace) {
+    this.workspace = workspace;
   }
 
   /** From 0 to 7, or -1 for grey. */
@@ -72,48 +72,49 @@ public final class GraphicsPane {
       }
     }
     if (nearest != null) {
-      bench.goTo(nearest.position());
+      workspace.goTo(nearest.position());
     }
   }
 
   @JSExport
   public void goToWrite(String step) {
-    bench.goTo(new CodePosition(bench.frame(), Spelling.number(step, 10)));
+    workspace.goTo(new CodePosition(workspace.frame(), Spelling.number(step, 10)));
   }
 
   Model model() {
-    VideoMemory memory = new VideoMemory(bench.probe().ppu());
-    writes = bench.debugger().registerWrites();
+    VideoMemory memory = new VideoMemory(workspace.probe().ppu());
+    writes = workspace.debugger().registerWrites();
     List<Model> rows = new ArrayList<>();
     for (Debugger.RegisterWrite write :
         writes.subList(0, Math.min(writes.size(), MOST_WRITES_LISTED))) {
-      String name = bench.symbols().labelAt(write.address(), Places.unmirrored(write.address()));
+      String name =
+          workspace.symbols().labelAt(write.address(), Places.unmirrored(write.address()));
       rows.add(
-          Bench.row(write.position().step())
+          Workspace.row(write.position().step())
               .put(SCANLINE, write.scanline())
               .put(DOT, write.dot())
               .put(LABEL, name == null ? Spelling.address(write.address()) : name)
               .put(VALUE, Spelling.hex(write.value(), 2))
-              .put(TEXT, bench.symbols().describeCode(write.code(), write.codePlace()))
-              .put(STATE, write.position().equals(bench.debugger().position()) ? "next" : ""));
+              .put(TEXT, workspace.symbols().describeCode(write.code(), write.codePlace()))
+              .put(STATE, write.position().equals(workspace.debugger().position()) ? "next" : ""));
     }
     String count = writes.size() == 1 ? "1 write" : writes.size() + " writes";
     return new Model()
-        .put(PATTERNS, Bench.rgba(memory.patterns(palette)))
+        .put(PATTERNS, Workspace.rgba(memory.patterns(palette)))
         .put(PATTERN_NOTE, patternNote())
-        .put(NAMETABLES, Bench.rgba(withScroll(memory)))
+        .put(NAMETABLES, Workspace.rgba(withScroll(memory)))
         .put(NAME_NOTE, nameNote(memory))
-        .put(SPRITES, Bench.rgba(memory.sprites()))
+        .put(SPRITES, Workspace.rgba(memory.sprites()))
         .put(SPRITE_NOTE, spriteNote(memory))
-        .put(PALETTES, Bench.rgba(memory.palettes()))
+        .put(PALETTES, Workspace.rgba(memory.palettes()))
         .put(PALETTE_NOTE, paletteNote(memory))
-        .put(BEAM, Bench.rgba(beam()))
+        .put(BEAM, Workspace.rgba(beam()))
         .put(ROWS, rows)
         .put(
             TEXT,
             count
                 + " in frame "
-                + bench.frame()
+                + workspace.frame()
                 + (rows.size() < writes.size()
                     ? ". The list has the first " + rows.size() + "."
                     : "."));
@@ -186,10 +187,10 @@ public final class GraphicsPane {
 
   /** A pixel for each dot of the frame: the picture dimmed, a mark for each write, and the beam. */
   private int[] beam() {
-    NesGame game = bench.probe().machine().game();
+    NesGame game = workspace.probe().machine().game();
     int lines = game.region().lines() + game.setting(Setting.EXTRA_LINES);
-    int[] picture = bench.probe().machine().pixels();
-    Ppu ppu = bench.probe().ppu();
+    int[] picture = workspace.probe().machine().pixels();
+    Ppu ppu = workspace.probe().ppu();
     int[] pixels = new int[DOTS * lines];
     for (int i = 0; i < pixels.length; i++) {
       int x = i % DOTS - 1;

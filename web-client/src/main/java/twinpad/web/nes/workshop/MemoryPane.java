@@ -35,7 +35,7 @@ public final class MemoryPane {
     PRG_RAM
   }
 
-  private final Bench bench;
+  private final Workspace workspace;
   private final Moves moves;
   private final CodePane code;
   private final Watches watches;
@@ -49,8 +49,8 @@ public final class MemoryPane {
   private int shownAtMove;
   private int shownStart = -1;
 
-  MemoryPane(Bench bench, Moves moves, CodePane code, Watches watches) {
-    this.bench = bench;
+  MemoryPane(Workspace workspace, Moves moves, CodePane code, Watches watches) {
+    this.workspace = workspace;
     this.moves = moves;
     this.code = code;
     this.watches = watches;
@@ -77,7 +77,7 @@ public final class MemoryPane {
   @JSExport
   public void show(String typed) throws BadInputException {
     int offset = Spelling.hexNumber(typed.trim());
-    if (offset >= 0 && bench.symbols().named(typed.trim()) == null) {
+    if (offset >= 0 && workspace.symbols().named(typed.trim()) == null) {
       if (offset >= size()) {
         throw new BadInputException(
             "This memory has "
@@ -89,7 +89,7 @@ public final class MemoryPane {
       picked = offset;
       return;
     }
-    Symbols.Label label = bench.symbols().find(typed);
+    Symbols.Label label = workspace.symbols().find(typed);
     boolean rom = label.place() >= Places.PRG_ROM;
     choose((rom ? Space.PRG_ROM : Space.CPU).name());
     picked = rom ? label.place() - Places.PRG_ROM : Math.max(0, label.address());
@@ -133,8 +133,8 @@ public final class MemoryPane {
 
   @JSExport
   public void breakOnWrite() throws BadInputException {
-    code.add(new Trap(Breakpoint.Kind.WRITE, pickedName(), "", true));
-    bench.news = "Runs now stop before a write to " + pickedName() + ".";
+    code.add(new TypedBreakpoint(Breakpoint.Kind.WRITE, pickedName(), "", true));
+    workspace.news = "Runs now stop before a write to " + pickedName() + ".";
   }
 
   Model model() {
@@ -146,16 +146,16 @@ public final class MemoryPane {
     for (int i = 0; i < bytes.length; i++) {
       bytes[i] = memory.applyAsInt(start + i);
     }
-    before = start != shownStart ? bytes : shownAtMove != bench.moves ? shown : before;
+    before = start != shownStart ? bytes : shownAtMove != workspace.moves ? shown : before;
     shown = bytes;
     shownStart = start;
-    shownAtMove = bench.moves;
+    shownAtMove = workspace.moves;
     List<Model> rows = new ArrayList<>();
     for (int row = 0; row < bytes.length; row += 8) {
       List<Model> cells = new ArrayList<>();
       for (int i = row; i < Math.min(row + 8, bytes.length); i++) {
         cells.add(
-            Bench.row(hex(start + i))
+            Workspace.row(hex(start + i))
                 .put(TEXT, Spelling.hex(bytes[i], 2))
                 .put(CHOSEN, start + i == picked)
                 .put(LABEL, "$" + hex(start + i) + ": " + Spelling.hex(bytes[i], 2))
@@ -165,7 +165,7 @@ public final class MemoryPane {
                         ? "changed"
                         : bytes[i] == 0 ? "zero" : ""));
       }
-      rows.add(Bench.row(row).put(TEXT, hex(start + row)).put(CELLS, cells));
+      rows.add(Workspace.row(row).put(TEXT, hex(start + row)).put(CELLS, cells));
     }
     String text = "This cartridge has no RAM.";
     if (size > 0) {
@@ -186,7 +186,9 @@ public final class MemoryPane {
 
   private String pickedName() {
     return Watches.nameOf(
-        bench.symbols(), picked, bench.reachable() ? bench.probe().place(picked) : picked);
+        workspace.symbols(),
+        picked,
+        workspace.reachable() ? workspace.probe().place(picked) : picked);
   }
 
   private String hex(int offset) {
@@ -202,14 +204,14 @@ public final class MemoryPane {
       case CPU -> 0x10000;
       case PPU -> 0x4000;
       case OAM -> PAGE;
-      case PRG_ROM -> bench.project.game.board().prgRomSize();
-      case PRG_RAM -> bench.timeline().machine().memory("prgram").length;
+      case PRG_ROM -> workspace.project.game.board().prgRomSize();
+      case PRG_RAM -> workspace.timeline().machine().memory("prgram").length;
     };
   }
 
   /** Without {@code registers}, which are slow to look at, those read as -1. */
   private IntUnaryOperator reader(boolean registers) {
-    NesProbe probe = bench.probe();
+    NesProbe probe = workspace.probe();
     byte[] oam = probe.ppu().oam();
     return switch (space) {
       case CPU -> address -> registers || probe.isMemory(address) ? probe.peek(address) : -1;

@@ -20,7 +20,7 @@ public final class Moves {
     void run() throws BadInputException;
   }
 
-  private final Bench bench;
+  private final Workspace workspace;
   private @Nullable Job waiting;
 
   /** The frame up to which all must have been run, for what is waiting. */
@@ -28,8 +28,8 @@ public final class Moves {
 
   private @Nullable LastChange question;
 
-  Moves(Bench bench) {
-    this.bench = bench;
+  Moves(Workspace workspace) {
+    this.workspace = workspace;
   }
 
   /** Each of these goes backwards if its direction is negative. */
@@ -38,23 +38,23 @@ public final class Moves {
     move(
         () -> {
           if (direction < 0) {
-            bench.debugger().stepBack();
+            workspace.debugger().stepBack();
           } else {
-            bench.debugger().step();
+            workspace.debugger().step();
           }
         });
   }
 
   @JSExport
   public void over(int direction) throws BadInputException {
-    move(() -> bench.debugger().stepOver(direction < 0));
+    move(() -> workspace.debugger().stepOver(direction < 0));
   }
 
   @JSExport
   public void out(int direction) throws BadInputException {
     move(
         () -> {
-          if (!bench.debugger().stepOut(direction < 0)) {
+          if (!workspace.debugger().stepOut(direction < 0)) {
             throw new BadInputException("The CPU is in no call or interrupt that it could leave.");
           }
         });
@@ -62,38 +62,38 @@ public final class Moves {
 
   @JSExport
   public void run(int direction) throws BadInputException {
-    boolean looksBack = direction < 0 && !bench.debugger().breakpoints().isEmpty();
-    after(looksBack ? bench.frame() : 0, moving(() -> bench.debugger().run(direction < 0)));
+    boolean looksBack = direction < 0 && !workspace.debugger().breakpoints().isEmpty();
+    after(looksBack ? workspace.frame() : 0, moving(() -> workspace.debugger().run(direction < 0)));
   }
 
   @JSExport
   public void toScanline(String typed, int direction) throws BadInputException {
-    int scanline = Bench.number(typed, "the scanline");
-    move(() -> bench.debugger().runToScanline(scanline, direction < 0));
+    int scanline = Workspace.number(typed, "the scanline");
+    move(() -> workspace.debugger().runToScanline(scanline, direction < 0));
   }
 
   /** From within a frame, back is to that frame's start. */
   @JSExport
   public void frame(int direction) {
-    boolean within = bench.debugger().position().step() > 0;
+    boolean within = workspace.debugger().position().step() > 0;
     stop();
-    int frame = bench.frame() + (direction < 0 && within ? 0 : direction);
-    if (frame > bench.timeline().lastFrame()) {
-      bench.timeline().recording().append(0);
+    int frame = workspace.frame() + (direction < 0 && within ? 0 : direction);
+    if (frame > workspace.timeline().lastFrame()) {
+      workspace.timeline().recording().append(0);
     }
-    bench.goTo(frame);
+    workspace.goTo(frame);
   }
 
   @JSExport
   public void scrub(int frame) {
     stop();
-    bench.goTo(frame);
+    workspace.goTo(frame);
   }
 
   @JSExport
   public void toFrame(String typed) throws BadInputException {
-    int frame = Bench.number(typed, "the frame");
-    Timeline timeline = bench.timeline();
+    int frame = Workspace.number(typed, "the frame");
+    Timeline timeline = workspace.timeline();
     if (frame < timeline.firstFrame() || frame > timeline.lastFrame()) {
       throw new BadInputException(
           "The movie goes from frame "
@@ -107,16 +107,16 @@ public final class Moves {
 
   @JSExport
   public void whoWrote(String typed) throws BadInputException {
-    Symbols.Label label = bench.symbols().find(typed);
-    after(bench.frame(), () -> question = bench.debugger().whoWrote(label));
+    Symbols.Label label = workspace.symbols().find(typed);
+    after(workspace.frame(), () -> question = workspace.debugger().whoWrote(label));
   }
 
   /** Gives up what is waiting, and ends a search. */
   @JSExport
   public void stop() {
-    if (bench.debugger().searching()) {
-      bench.debugger().stop();
-      bench.moves++;
+    if (workspace.debugger().searching()) {
+      workspace.debugger().stop();
+      workspace.moves++;
     }
     waiting = null;
     question = null;
@@ -135,23 +135,23 @@ public final class Moves {
   }
 
   boolean busy() {
-    return waiting != null || bench.debugger().searching() || !bench.reachable();
+    return waiting != null || workspace.debugger().searching() || !workspace.reachable();
   }
 
   /** Whether there is something that {@link #stop} would end. */
   boolean stoppable() {
-    return waiting != null || bench.debugger().searching();
+    return waiting != null || workspace.debugger().searching();
   }
 
   /** What is being done while it is {@link #busy}. */
   String activity() {
-    if (bench.debugger().searching()) {
-      return "Searching, at frame " + bench.debugger().searchedTo() + "…";
+    if (workspace.debugger().searching()) {
+      return "Searching, at frame " + workspace.debugger().searchedTo() + "…";
     }
     return "Replaying, at frame "
-        + bench.timeline().indexedTo()
+        + workspace.timeline().indexedTo()
         + " of "
-        + Math.max(bench.frame(), waiting == null ? 0 : needed)
+        + Math.max(workspace.frame(), waiting == null ? 0 : needed)
         + "…";
   }
 
@@ -159,20 +159,21 @@ public final class Moves {
   void work() throws BadInputException {
     Job job = waiting;
     if (replaying()) {
-      bench.timeline().index(SLICE_FRAMES);
+      workspace.timeline().index(SLICE_FRAMES);
     } else if (job != null) {
       waiting = null;
       job.run();
-    } else if (bench.debugger().searching() && !bench.debugger().work()) {
+    } else if (workspace.debugger().searching() && !workspace.debugger().work()) {
       report();
     }
   }
 
   private boolean replaying() {
-    return !bench.debugger().searching()
-        && (!bench.reachable()
+    return !workspace.debugger().searching()
+        && (!workspace.reachable()
             || (waiting != null
-                && bench.timeline().indexedTo() < Math.min(needed, bench.timeline().lastFrame())));
+                && workspace.timeline().indexedTo()
+                    < Math.min(needed, workspace.timeline().lastFrame())));
   }
 
   private void move(Job job) throws BadInputException {
@@ -181,7 +182,7 @@ public final class Moves {
 
   private Job moving(Job job) {
     return () -> {
-      bench.moves++;
+      workspace.moves++;
       job.run();
     };
   }
@@ -189,24 +190,26 @@ public final class Moves {
   private void report() {
     LastChange answer = question;
     question = null;
-    bench.moves++;
+    workspace.moves++;
     if (answer != null) {
-      bench.news = answer.sentence(bench.symbols());
-      bench.tab = answer.found() ? Bench.Tab.CODE : bench.tab;
-    } else if (!reportHit() && bench.debugger().position().step() == 0) {
-      boolean atStart = bench.frame() == bench.timeline().firstFrame();
-      bench.news =
+      workspace.news = answer.sentence(workspace.symbols());
+      workspace.tab = answer.found() ? Workspace.Tab.CODE : workspace.tab;
+    } else if (!reportHit() && workspace.debugger().position().step() == 0) {
+      boolean atStart = workspace.frame() == workspace.timeline().firstFrame();
+      workspace.news =
           atStart
               ? "This is the movie's start."
-              : bench.frame() == bench.timeline().lastFrame() ? "This is the movie's end." : "";
+              : workspace.frame() == workspace.timeline().lastFrame()
+                  ? "This is the movie's end."
+                  : "";
     }
   }
 
   /** Says which breakpoint has ended the last move, and whether one has. */
   boolean reportHit() {
-    Breakpoint hit = bench.debugger().hit();
+    Breakpoint hit = workspace.debugger().hit();
     if (hit != null) {
-      bench.news = "Stopped at the breakpoint: " + hit + ".";
+      workspace.news = "Stopped at the breakpoint: " + hit + ".";
     }
     return hit != null;
   }

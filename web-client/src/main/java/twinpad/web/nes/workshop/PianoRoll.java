@@ -53,7 +53,7 @@ public final class PianoRoll {
   private static final int LAGGED = 1;
   private static final int RUN = 2;
 
-  private final Bench bench;
+  private final Workspace workspace;
   private int windowStart;
 
   /** The selection goes from the anchor to the cursor, both included. */
@@ -70,8 +70,8 @@ public final class PianoRoll {
 
   private int reveals;
 
-  PianoRoll(Bench bench) {
-    this.bench = bench;
+  PianoRoll(Workspace workspace) {
+    this.workspace = workspace;
   }
 
   /** The page has scrolled near to the edge of its window. */
@@ -87,13 +87,14 @@ public final class PianoRoll {
     anchor = extending ? anchor : cursor;
     if (at < 0 || at >= columns().size()) {
       if (!extending) {
-        bench.goTo(cursor);
-        seenMoves = bench.moves;
+        workspace.goTo(cursor);
+        seenMoves = workspace.moves;
       }
       return;
     }
     column = at;
-    paints = !chosen().isHeldIn(bench.timeline().input(extending ? anchor : cursor)) || extending;
+    paints =
+        !chosen().isHeldIn(workspace.timeline().input(extending ? anchor : cursor)) || extending;
     editor().joinEdits(true);
     paint();
   }
@@ -115,7 +116,7 @@ public final class PianoRoll {
   @JSExport
   public void move(int rows, int columns, boolean extending) throws BadInputException {
     boolean toEnd = Math.abs(rows) >= Movie.MAX_LENGTH;
-    cursor = clamp(toEnd && rows > 0 ? bench.timeline().lastFrame() - 1 : cursor + rows);
+    cursor = clamp(toEnd && rows > 0 ? workspace.timeline().lastFrame() - 1 : cursor + rows);
     anchor = extending || rows == 0 ? anchor : cursor;
     column = Math.max(0, Math.min(columns().size() - 1, column + columns));
     reveal(cursor);
@@ -123,8 +124,8 @@ public final class PianoRoll {
 
   @JSExport
   public void selectAll() {
-    anchor = bench.timeline().firstFrame();
-    cursor = clamp(bench.timeline().lastFrame() - 1);
+    anchor = workspace.timeline().firstFrame();
+    cursor = clamp(workspace.timeline().lastFrame() - 1);
   }
 
   /** Presses the cursor's button in all selected rows, or lets it go if it is held in all. */
@@ -133,7 +134,7 @@ public final class PianoRoll {
     paints = false;
     RollColumn button = chosen();
     for (int frame = from(); frame < to() && !paints; frame++) {
-      paints = !button.isHeldIn(bench.timeline().input(frame));
+      paints = !button.isHeldIn(workspace.timeline().input(frame));
     }
     paint();
   }
@@ -141,12 +142,12 @@ public final class PianoRoll {
   /** Shows the picture at the cursor. */
   @JSExport
   public void goThere() {
-    bench.goTo(cursor);
+    workspace.goTo(cursor);
   }
 
   @JSExport
   public void clear() throws BadInputException {
-    editor().set(from(), Math.min(to(), bench.timeline().lastFrame()), -1, 0);
+    editor().set(from(), Math.min(to(), workspace.timeline().lastFrame()), -1, 0);
     edited();
   }
 
@@ -162,13 +163,14 @@ public final class PianoRoll {
     editor().delete(from(), to());
     anchor = from();
     cursor = anchor;
-    bench.edited();
+    workspace.edited();
   }
 
   @JSExport
   public void copy() {
     editor().copy(from(), to());
-    bench.news = to() - from() == 1 ? "Copied 1 frame." : "Copied " + (to() - from()) + " frames.";
+    workspace.news =
+        to() - from() == 1 ? "Copied 1 frame." : "Copied " + (to() - from()) + " frames.";
   }
 
   @JSExport
@@ -194,7 +196,7 @@ public final class PianoRoll {
   public void aim(int x, int y) throws BadInputException {
     Game game = game();
     Buttons buttons = game.buttons();
-    if (bench.tab == Bench.Tab.ROLL && aims()) {
+    if (workspace.tab == Workspace.Tab.ROLL && aims()) {
       boolean gun = buttons.lightGunPluggedIn();
       int all =
           gun
@@ -207,7 +209,7 @@ public final class PianoRoll {
               game.addControls(0, 0, all),
               game.addControls(
                   0, 0, gun ? buttons.lightGun(x, y, false) : buttons.paddle(x, false)));
-      bench.news = "Aimed at " + x + ", " + y + " in the selected frames.";
+      workspace.news = "Aimed at " + x + ", " + y + " in the selected frames.";
       edited();
     }
   }
@@ -215,20 +217,20 @@ public final class PianoRoll {
   @JSExport
   public void undo() throws BadInputException {
     editor().undo();
-    bench.edited();
+    workspace.edited();
   }
 
   @JSExport
   public void redo() throws BadInputException {
     editor().redo();
-    bench.edited();
+    workspace.edited();
   }
 
   /** Marks the cursor's row. */
   @JSExport
   public void mark(String text) throws BadInputException {
     editor().mark(cursor, text.trim().isEmpty() ? "Marker" : text);
-    bench.project.hasOwnWork = true;
+    workspace.project.hasOwnWork = true;
   }
 
   @JSExport
@@ -240,13 +242,13 @@ public final class PianoRoll {
   public void goToMarker(String frame) {
     cursor = clamp(Spelling.number(frame, 10));
     anchor = cursor;
-    bench.goTo(cursor);
+    workspace.goTo(cursor);
   }
 
   @JSExport
   public void branch() throws BadInputException {
     editor().branch();
-    bench.edited();
+    workspace.edited();
   }
 
   @JSExport
@@ -254,9 +256,9 @@ public final class PianoRoll {
     if (Spelling.number(index, 10) < editor().takes().size()) {
       editor().choose(editor().takes().get(Spelling.number(index, 10)));
     }
-    bench
+    workspace
         .debugger()
-        .goTo(new CodePosition(Math.min(bench.frame(), bench.timeline().lastFrame()), 0));
+        .goTo(new CodePosition(Math.min(workspace.frame(), workspace.timeline().lastFrame()), 0));
   }
 
   @JSExport
@@ -267,7 +269,7 @@ public final class PianoRoll {
   @JSExport
   public void deleteTake() throws BadInputException {
     editor().deleteTake();
-    bench.edited();
+    workspace.edited();
   }
 
   /** The last row of the window, up to which the lag frames are worth finding. */
@@ -277,7 +279,7 @@ public final class PianoRoll {
 
   Model model() throws BadInputException {
     follow();
-    Timeline timeline = bench.timeline();
+    Timeline timeline = workspace.timeline();
     List<RollColumn> columns = columns();
     windowStart = Math.max(timeline.firstFrame(), windowStart);
     int stride = columns.size() + 1;
@@ -303,7 +305,7 @@ public final class PianoRoll {
         .put(FIRST, timeline.firstFrame())
         .put(LAST, timeline.lastFrame())
         .put(END, clamp(Integer.MAX_VALUE) + 1)
-        .put(FRAME, bench.frame())
+        .put(FRAME, workspace.frame())
         .put(FROM, from())
         .put(TO, to())
         .put(CURSOR, cursor)
@@ -321,7 +323,7 @@ public final class PianoRoll {
     List<Model> rows = new ArrayList<>();
     for (Take take : editor().takes()) {
       rows.add(
-          Bench.row(rows.size())
+          Workspace.row(rows.size())
               .put(LABEL, take.name())
               .put(TEXT, take.length() + " frames")
               .put(CHOSEN, take.equals(editor().take())));
@@ -340,7 +342,7 @@ public final class PianoRoll {
         .forEach(
             (frame, text) ->
                 rows.add(
-                    Bench.row(frame)
+                    Workspace.row(frame)
                         .put(TEXT, text)
                         .put(REMOVE_LABEL, "Remove the marker " + text)));
     return rows;
@@ -351,21 +353,21 @@ public final class PianoRoll {
     return rows
         + ", "
         + chosen().name()
-        + (chosen().isHeldIn(bench.timeline().input(cursor)) ? ": held" : ": not held")
-        + (bench.timeline().lagged(cursor) ? ", lag" : "");
+        + (chosen().isHeldIn(workspace.timeline().input(cursor)) ? ": held" : ": not held")
+        + (workspace.timeline().lagged(cursor) ? ", lag" : "");
   }
 
   /** Keeps the position in sight, and starts there in a new project. */
   private void follow() throws BadInputException {
-    if (seenProjects != bench.projects) {
-      anchor = bench.frame();
+    if (seenProjects != workspace.projects) {
+      anchor = workspace.frame();
       cursor = anchor;
     }
-    if (seenProjects != bench.projects || seenMoves != bench.moves) {
-      reveal(bench.frame());
+    if (seenProjects != workspace.projects || seenMoves != workspace.moves) {
+      reveal(workspace.frame());
     }
-    seenProjects = bench.projects;
-    seenMoves = bench.moves;
+    seenProjects = workspace.projects;
+    seenMoves = workspace.moves;
     anchor = clamp(anchor);
     cursor = clamp(cursor);
     column = Math.min(column, columns().size() - 1);
@@ -387,10 +389,10 @@ public final class PianoRoll {
 
   /** A picture from before the edit could not show it, so that moves to just after it. */
   private void edited() {
-    bench.edited();
-    if (bench.frame() < to()) {
-      bench.goTo(to());
-      seenMoves = bench.moves;
+    workspace.edited();
+    if (workspace.frame() < to()) {
+      workspace.goTo(to());
+      seenMoves = workspace.moves;
     }
   }
 
@@ -399,7 +401,7 @@ public final class PianoRoll {
   }
 
   private MovieEditor editor() {
-    return bench.project.editor;
+    return workspace.project.editor;
   }
 
   /**
@@ -407,7 +409,7 @@ public final class PianoRoll {
    * columns.
    */
   private Game game() throws BadInputException {
-    return editor().gameAt(bench.timeline().lastFrame());
+    return editor().gameAt(workspace.timeline().lastFrame());
   }
 
   private List<RollColumn> columns() throws BadInputException {
@@ -428,6 +430,7 @@ public final class PianoRoll {
 
   private int clamp(int frame) {
     return Math.max(
-        bench.timeline().firstFrame(), Math.min(frame, bench.timeline().lastFrame() + SPARE_ROWS));
+        workspace.timeline().firstFrame(),
+        Math.min(frame, workspace.timeline().lastFrame() + SPARE_ROWS));
   }
 }

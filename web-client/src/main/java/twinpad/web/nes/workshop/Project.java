@@ -45,7 +45,7 @@ final class Project {
   final MovieEditor editor;
   final Debugger debugger;
   final Sources sources = new Sources();
-  final List<Trap> traps = new ArrayList<>();
+  final List<TypedBreakpoint> typedBreakpoints = new ArrayList<>();
   final List<String> watches = new ArrayList<>();
 
   /** Whether it holds an edit or a marker, which exist nowhere else. */
@@ -79,7 +79,7 @@ final class Project {
 
   /** Takes over what belongs to the game and not to the movie. */
   Project withNotesOf(Project other) throws BadInputException {
-    traps.addAll(other.traps);
+    typedBreakpoints.addAll(other.typedBreakpoints);
     watches.addAll(other.watches);
     addSources(other.sources.files());
     return this;
@@ -93,17 +93,17 @@ final class Project {
   /** Gives the debugger the breakpoints that are on, and that these symbols can explain. */
   void arm() {
     debugger.breakpoints().clear();
-    for (Trap trap : traps) {
-      Breakpoint breakpoint = resolved(trap);
-      if (trap.on() && breakpoint != null) {
+    for (TypedBreakpoint typed : typedBreakpoints) {
+      Breakpoint breakpoint = resolved(typed);
+      if (typed.on() && breakpoint != null) {
         debugger.breakpoints().add(breakpoint);
       }
     }
   }
 
-  @Nullable Breakpoint resolved(Trap trap) {
+  @Nullable Breakpoint resolved(TypedBreakpoint typed) {
     try {
-      return trap.under(sources.symbols());
+      return typed.under(sources.symbols());
     } catch (BadInputException gone) {
       return null;
     }
@@ -126,13 +126,13 @@ final class Project {
         .u8(hasOwnWork ? 1 : 0)
         .varint(debugger.position().frame())
         .varint(debugger.position().step());
-    part.varint(traps.size());
-    traps.forEach(
-        trap ->
-            part.varint(KINDS.indexOf(trap.kind()))
-                .text(trap.where())
-                .text(trap.condition())
-                .u8(trap.on() ? 1 : 0));
+    part.varint(typedBreakpoints.size());
+    typedBreakpoints.forEach(
+        typed ->
+            part.varint(KINDS.indexOf(typed.kind()))
+                .text(typed.where())
+                .text(typed.condition())
+                .u8(typed.on() ? 1 : 0));
     part.varint(watches.size());
     watches.forEach(part::text);
     Container.writeChunk(out, NOTES, part.toArray());
@@ -150,8 +150,9 @@ final class Project {
     project.debugger.goTo(
         new CodePosition(in.varint(project.editor.timeline().lastFrame() + 1), in.varint(1 << 20)));
     for (int left = in.varint(MOST_NOTES); left > 0; left--) {
-      project.traps.add(
-          new Trap(KINDS.get(in.varint(KINDS.size() - 1)), in.text(), in.text(), in.u8() != 0));
+      project.typedBreakpoints.add(
+          new TypedBreakpoint(
+              KINDS.get(in.varint(KINDS.size() - 1)), in.text(), in.text(), in.u8() != 0));
     }
     for (int left = in.varint(MOST_NOTES); left > 0; left--) {
       project.watches.add(in.text());

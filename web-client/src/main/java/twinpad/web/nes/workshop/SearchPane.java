@@ -24,14 +24,14 @@ import twinpad.web.viewmodel.Model;
 public final class SearchPane {
   private static final int MOST_ROWS = 50;
 
-  private final Bench bench;
+  private final Workspace workspace;
   private final Moves moves;
   private final Watches watches;
   private @Nullable RamSearch search;
   private int searchedProject;
 
-  SearchPane(Bench bench, Moves moves, Watches watches) {
-    this.bench = bench;
+  SearchPane(Workspace workspace, Moves moves, Watches watches) {
+    this.workspace = workspace;
     this.moves = moves;
     this.watches = watches;
   }
@@ -41,15 +41,15 @@ public final class SearchPane {
     moves.after(
         0,
         () -> {
-          search = new RamSearch(bench.probe());
-          searchedProject = bench.projects;
+          search = new RamSearch(workspace.probe());
+          searchedProject = workspace.projects;
         });
   }
 
   /** With nothing typed, each byte is compared with its value at the last step. */
   @JSExport
   public void narrow(String typed, String test) throws BadInputException {
-    int number = typed.trim().isEmpty() ? -1 : Bench.number(typed, "the value");
+    int number = typed.trim().isEmpty() ? -1 : Workspace.number(typed, "the value");
     if (number > 0xFF) {
       throw new BadInputException("A byte holds a value from 0 to 255.");
     }
@@ -61,10 +61,10 @@ public final class SearchPane {
         0,
         () -> {
           RamSearch narrowed = running();
-          narrowed = narrowed == null ? new RamSearch(bench.probe()) : narrowed;
-          narrowed.narrow(bench.probe(), RamSearch.Test.valueOf(test), number);
+          narrowed = narrowed == null ? new RamSearch(workspace.probe()) : narrowed;
+          narrowed.narrow(workspace.probe(), RamSearch.Test.valueOf(test), number);
           search = narrowed;
-          searchedProject = bench.projects;
+          searchedProject = workspace.projects;
         });
   }
 
@@ -90,7 +90,7 @@ public final class SearchPane {
             watches.addCheat(
                 Spelling.hex(addressOf(place), 4)
                     + ":"
-                    + Spelling.hex(bench.probe().peekPlace(place), 2)));
+                    + Spelling.hex(workspace.probe().peekPlace(place), 2)));
   }
 
   Model model() {
@@ -103,10 +103,10 @@ public final class SearchPane {
     List<Model> rows = new ArrayList<>();
     for (RamSearch.Candidate candidate :
         candidates.subList(0, Math.min(candidates.size(), MOST_ROWS))) {
-      int now = bench.probe().peekPlace(candidate.place());
+      int now = workspace.probe().peekPlace(candidate.place());
       String name = nameOf(candidate.place());
       rows.add(
-          Bench.row(candidate.place())
+          Workspace.row(candidate.place())
               .put(LABEL, name)
               .put(BEFORE, candidate.value())
               .put(VALUE, now)
@@ -128,16 +128,16 @@ public final class SearchPane {
   }
 
   private @Nullable RamSearch running() {
-    return searchedProject == bench.projects ? search : null;
+    return searchedProject == workspace.projects ? search : null;
   }
 
   private String nameOf(int place) {
-    return Watches.nameOf(bench.symbols(), addressOf(place), place);
+    return Watches.nameOf(workspace.symbols(), addressOf(place), place);
   }
 
   /** Cartridge RAM that is banked out is taken to belong at $6000. */
   private int addressOf(int place) {
-    int address = bench.probe().addressOf(place);
+    int address = workspace.probe().addressOf(place);
     return address >= 0 ? address : 0x6000 + place % 0x2000;
   }
 }

@@ -1,10 +1,12 @@
 package twinpad.web.nes.workshop;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import twinpad.bytes.BadInputException;
+import twinpad.bytes.TextLines;
 import twinpad.nes.NesGame;
 import twinpad.nes.debug.Spelling;
 import twinpad.nes.debug.Symbols;
@@ -61,6 +63,12 @@ final class Sources {
    */
   List<String> text(String name) {
     byte[] file = files.containsKey(name) ? files.get(name) : files.get(Spelling.baseName(name));
-    return file == null ? List.of() : texts.computeIfAbsent(name, unused -> Spelling.lines(file));
+    return file == null ? List.of() : texts.computeIfAbsent(name, unused -> linesOf(file));
+  }
+
+  private static List<String> linesOf(byte[] file) {
+    List<String> lines = new ArrayList<>();
+    TextLines.of(file).forEach(lines::add);
+    return lines;
   }
 }

@@ -16,7 +16,7 @@ public final class Transport {
   private static final int SAMPLE_RATE = 48_000;
   private static final int NO_SEAT = -1;
 
-  private final Bench bench;
+  private final Workspace workspace;
   private final Moves moves;
   private final FrameClock clock = new FrameClock();
   private boolean playing;
@@ -27,8 +27,8 @@ public final class Transport {
   /** A tap that is over before the next frame still counts for that frame. */
   private int tapped;
 
-  Transport(Bench bench, Moves moves) {
-    this.bench = bench;
+  Transport(Workspace workspace, Moves moves) {
+    this.workspace = workspace;
     this.moves = moves;
   }
 
@@ -39,12 +39,12 @@ public final class Transport {
       return;
     }
     moves.stop();
-    if (seat == NO_SEAT && bench.frame() >= bench.timeline().lastFrame()) {
-      bench.news =
+    if (seat == NO_SEAT && workspace.frame() >= workspace.timeline().lastFrame()) {
+      workspace.news =
           "The movie goes on past its end, with nothing held. To play a pad, choose it under Record.";
     }
-    bench.timeline().setUpMachinesWith(machine -> machine.setSampleRate(SAMPLE_RATE));
-    bench.project.editor.joinEdits(true);
+    workspace.timeline().setUpMachinesWith(machine -> machine.setSampleRate(SAMPLE_RATE));
+    workspace.project.editor.joinEdits(true);
     playing = true;
     underWay = false;
     tapped = 0;
@@ -72,8 +72,8 @@ public final class Transport {
   void pause() {
     if (playing) {
       playing = false;
-      bench.project.editor.joinEdits(false);
-      bench.changed = true;
+      workspace.project.editor.joinEdits(false);
+      workspace.changed = true;
     }
   }
 
@@ -87,7 +87,7 @@ public final class Transport {
 
   /** Runs the frames that are due, and says when the next one is. */
   double runUntil(double time) throws BadInputException {
-    int due = clock.due(time, bench.project.game.framesPerSecond());
+    int due = clock.due(time, workspace.project.game.framesPerSecond());
     // A machine that is too slow plays slowly, and still shows its frames.
     for (int left = Math.min(due, 2); left > 0 && playing; left--) {
       advance();
@@ -96,31 +96,31 @@ public final class Transport {
   }
 
   private void advance() throws BadInputException {
-    Game game = bench.project.game;
-    int frame = bench.frame();
+    Game game = workspace.project.game;
+    int frame = workspace.frame();
     // The frame that is under way has read some of its input already.
-    if (seat != NO_SEAT && bench.debugger().position().step() == 0) {
-      bench.project.editor.set(
+    if (seat != NO_SEAT && workspace.debugger().position().step() == 0) {
+      workspace.project.editor.set(
           frame,
           frame + 1,
           game.addControls(0, seat, 0xFF),
           game.addControls(0, seat, held | tapped));
-      bench.edited();
+      workspace.edited();
       tapped = 0;
     }
-    boolean ends = seat == NO_SEAT && frame + 1 == bench.timeline().lastFrame();
-    bench.debugger().runFrame(underWay);
+    boolean ends = seat == NO_SEAT && frame + 1 == workspace.timeline().lastFrame();
+    workspace.debugger().runFrame(underWay);
     underWay = true;
-    bench.moves++;
-    bench.changed = true;
+    workspace.moves++;
+    workspace.changed = true;
     if (moves.reportHit()) {
       pause();
       return;
     }
-    bench.debugger().frameStart();
-    sound(bench.timeline().lastRun());
+    workspace.debugger().frameStart();
+    sound(workspace.timeline().lastRun());
     if (ends) {
-      bench.news = "This is the movie's end.";
+      workspace.news = "This is the movie's end.";
       pause();
     }
   }
@@ -132,6 +132,6 @@ public final class Transport {
       pcm[2 * i] = (byte) level;
       pcm[2 * i + 1] = (byte) (level >> 8);
     }
-    bench.show(Pane.AUDIO, new Model().put(SAMPLES, pcm).put(RATE, SAMPLE_RATE));
+    workspace.show(Pane.AUDIO, new Model().put(SAMPLES, pcm).put(RATE, SAMPLE_RATE));
   }
 }

@@ -24,11 +24,11 @@ import twinpad.web.viewmodel.Model;
 public final class Watches {
   private static final int MOST_BYTES = 8;
 
-  private final Bench bench;
+  private final Workspace workspace;
   private final Moves moves;
 
-  Watches(Bench bench, Moves moves) {
-    this.bench = bench;
+  Watches(Workspace workspace, Moves moves) {
+    this.workspace = workspace;
     this.moves = moves;
   }
 
@@ -37,11 +37,11 @@ public final class Watches {
   public void add(String typed) throws BadInputException {
     String text = typed.trim();
     if (isExpression(text)) {
-      Expression.Term unused = Expression.parse(text, bench.symbols());
+      Expression.Term unused = Expression.parse(text, workspace.symbols());
     } else {
-      Symbols.Label unused = bench.symbols().find(text);
+      Symbols.Label unused = workspace.symbols().find(text);
     }
-    List<String> watches = bench.project.watches;
+    List<String> watches = workspace.project.watches;
     if (watches.size() == Project.MOST_NOTES) {
       throw new BadInputException(
           "There can be " + Project.MOST_NOTES + " watches. Remove one first.");
@@ -53,7 +53,7 @@ public final class Watches {
 
   @JSExport
   public void remove(String text) {
-    bench.project.watches.remove(text);
+    workspace.project.watches.remove(text);
   }
 
   @JSExport
@@ -74,7 +74,7 @@ public final class Watches {
             cheats.add(cheat);
           }
         });
-    bench.news =
+    workspace.news =
         "The cheat "
             + Spelling.upper(typed.trim())
             + " holds from frame "
@@ -86,38 +86,38 @@ public final class Watches {
   public void removeCheat(String code) throws BadInputException {
     Cheat cheat = Cheat.parse(code);
     changeCheats(cheats -> cheats.remove(cheat));
-    bench.news = "The cheat " + code + " ends at frame " + cheatFrame() + ".";
+    workspace.news = "The cheat " + code + " ends at frame " + cheatFrame() + ".";
   }
 
   private int cheatFrame() {
-    return Math.max(bench.frame(), bench.timeline().firstFrame() + 1);
+    return Math.max(workspace.frame(), workspace.timeline().firstFrame() + 1);
   }
 
   private void changeCheats(Consumer<List<Cheat>> change) throws BadInputException {
-    bench.project.editor.adjust(
+    workspace.project.editor.adjust(
         cheatFrame(),
         game -> {
           List<Cheat> cheats = new ArrayList<>(NesGame.from(game).cheats());
           change.accept(cheats);
           return NesGame.from(game).withCheats(cheats);
         });
-    bench.edited();
+    workspace.edited();
   }
 
   Model model(NesProbe probe) throws BadInputException {
     List<Model> rows = new ArrayList<>();
-    for (String text : bench.project.watches) {
+    for (String text : workspace.project.watches) {
       rows.add(
-          Bench.row(text)
+          Workspace.row(text)
               .put(VALUE, valueOf(text, probe))
               .put(OF_CPU, !isExpression(text))
               .put(LABEL, "Who wrote " + text + "?")
               .put(REMOVE_LABEL, "Stop watching " + text));
     }
     List<Model> cheats = new ArrayList<>();
-    for (Cheat cheat : NesGame.from(bench.project.editor.gameAt(cheatFrame())).cheats()) {
+    for (Cheat cheat : NesGame.from(workspace.project.editor.gameAt(cheatFrame())).cheats()) {
       String code = Spelling.upper(cheat.code());
-      cheats.add(Bench.row(code).put(REMOVE_LABEL, "End the cheat " + code + " here"));
+      cheats.add(Workspace.row(code).put(REMOVE_LABEL, "End the cheat " + code + " here"));
     }
     return new Model().put(ROWS, rows).put(CHEATS, cheats);
   }
@@ -125,10 +125,10 @@ public final class Watches {
   private String valueOf(String text, NesProbe probe) {
     try {
       if (isExpression(text)) {
-        int value = Expression.parse(text, bench.symbols()).of(probe, 0, 0);
+        int value = Expression.parse(text, workspace.symbols()).of(probe, 0, 0);
         return described(value, value >>> 16 != 0 ? 4 : value > 0xFF ? 2 : 1);
       }
-      Symbols.Label label = bench.symbols().find(text);
+      Symbols.Label label = workspace.symbols().find(text);
       if (label.size() <= 2) {
         return described(
             probe.peekPlace(label.place())

@@ -56,7 +56,7 @@ public final class Workshop {
 
   private static final double PROGRESS_MILLIS = 120;
 
-  private final Bench bench;
+  private final Workspace workspace;
   private final DoubleSupplier clock;
   private final Moves moves;
   private final Transport transport;
@@ -74,16 +74,16 @@ public final class Workshop {
   public Workshop(BiConsumer<Pane, Model> page, DoubleSupplier clock, Console console, Game builtIn)
       throws BadInputException {
     this.clock = clock;
-    bench = new Bench(page, Project.atPowerOn(NesGame.from(builtIn)));
-    moves = new Moves(bench);
-    transport = new Transport(bench, moves);
-    watches = new Watches(bench, moves);
-    code = new CodePane(bench);
-    memory = new MemoryPane(bench, moves, code, watches);
-    search = new SearchPane(bench, moves, watches);
-    graphics = new GraphicsPane(bench);
-    roll = new PianoRoll(bench);
-    files = new WorkshopFiles(bench, moves, console);
+    workspace = new Workspace(page, Project.atPowerOn(NesGame.from(builtIn)));
+    moves = new Moves(workspace);
+    transport = new Transport(workspace, moves);
+    watches = new Watches(workspace, moves);
+    code = new CodePane(workspace);
+    memory = new MemoryPane(workspace, moves, code, watches);
+    search = new SearchPane(workspace, moves, watches);
+    graphics = new GraphicsPane(workspace);
+    roll = new PianoRoll(workspace);
+    files = new WorkshopFiles(workspace, moves, console);
   }
 
   /**
@@ -99,12 +99,12 @@ public final class Workshop {
             || command.equals("files.keep")
             || command.equals("roll.release")
             || command.equals("workshop.showTab");
-    bench.changed |= !keys && !command.equals("files.keep") && !scrolls;
+    workspace.changed |= !keys && !command.equals("files.keep") && !scrolls;
     scrolled |= scrolls;
     if (!quiet) {
-      bench.unkept = true;
-      bench.news = "";
-      bench.problem = "";
+      workspace.unkept = true;
+      workspace.news = "";
+      workspace.problem = "";
     }
     if (!quiet && !command.startsWith("transport.")) {
       transport.pause();
@@ -114,14 +114,14 @@ public final class Workshop {
   /** Shows why a command was refused. */
   @JSExport
   public void refuse(String cause) {
-    bench.problem = cause;
-    bench.changed = true;
+    workspace.problem = cause;
+    workspace.changed = true;
     transport.pause();
   }
 
   @JSExport
   public void showTab(String tab) {
-    bench.tab = Bench.Tab.valueOf(tab);
+    workspace.tab = Workspace.Tab.valueOf(tab);
   }
 
   /** Does what is due, and returns how many milliseconds to sleep, or -1 until the next command. */
@@ -129,7 +129,7 @@ public final class Workshop {
   public int work() throws BadInputException {
     if (scrolled) {
       scrolled = false;
-      bench.show(Pane.ROLL, roll.model());
+      workspace.show(Pane.ROLL, roll.model());
     }
     double end = clock.getAsDouble() + SLICE_MILLIS;
     boolean wasBusy = moves.busy();
@@ -140,10 +140,10 @@ public final class Workshop {
       drawProgress();
       return 0;
     }
-    bench.changed |= wasBusy;
-    bench.unkept |= wasBusy || transport.playing();
+    workspace.changed |= wasBusy;
+    workspace.unkept |= wasBusy || transport.playing();
     double next = transport.playing() ? transport.runUntil(clock.getAsDouble()) : IDLE;
-    if (bench.changed) {
+    if (workspace.changed) {
       draw();
     }
     if (transport.playing()) {
@@ -153,7 +153,7 @@ public final class Workshop {
       return IDLE;
     }
     while (wantsIndex() && clock.getAsDouble() < end) {
-      bench.timeline().index(4);
+      workspace.timeline().index(4);
     }
     progressAt = wantsIndex() ? progressAt : 0;
     drawProgress();
@@ -162,65 +162,69 @@ public final class Workshop {
 
   /** Each edit would start the rest of a long movie over, so then only what is in sight is run. */
   private boolean wantsIndex() {
-    Timeline timeline = bench.timeline();
+    Timeline timeline = workspace.timeline();
     int wanted =
-        bench.project.hasOwnWork ? Math.max(bench.frame(), roll.lookedTo()) : Integer.MAX_VALUE;
+        workspace.project.hasOwnWork
+            ? Math.max(workspace.frame(), roll.lookedTo())
+            : Integer.MAX_VALUE;
     return timeline.indexedTo() < Math.min(wanted, timeline.lastFrame());
   }
 
   private void drawProgress() throws BadInputException {
-    if (bench.changed || clock.getAsDouble() >= progressAt) {
+    if (workspace.changed || clock.getAsDouble() >= progressAt) {
       progressAt = clock.getAsDouble() + PROGRESS_MILLIS;
-      bench.changed = false;
+      workspace.changed = false;
       drawFrames();
     }
   }
 
   /** What needs no console, and so is quick. */
   private void drawFrames() throws BadInputException {
-    bench.show(Pane.STATUS, status());
-    if (bench.tab == Bench.Tab.ROLL) {
-      bench.show(Pane.ROLL, roll.model());
-      bench.show(Pane.TAKES, roll.takes());
+    workspace.show(Pane.STATUS, status());
+    if (workspace.tab == Workspace.Tab.ROLL) {
+      workspace.show(Pane.ROLL, roll.model());
+      workspace.show(Pane.TAKES, roll.takes());
     }
   }
 
   private void draw() throws BadInputException {
-    bench.changed = false;
+    workspace.changed = false;
     drawFrames();
-    CodePosition position = bench.debugger().position();
+    CodePosition position = workspace.debugger().position();
     boolean playing = transport.playing();
-    NesProbe probe = playing ? new NesProbe((Nes) bench.debugger().frameStart()) : bench.probe();
-    int[] pixels = playing ? bench.timeline().lastRun().pixels() : probe.machine().pixels();
+    NesProbe probe =
+        playing ? new NesProbe((Nes) workspace.debugger().frameStart()) : workspace.probe();
+    int[] pixels = playing ? workspace.timeline().lastRun().pixels() : probe.machine().pixels();
     // No frame has been drawn yet, and the console still has that of another position.
-    boolean blank = position.frame() == bench.timeline().firstFrame() && position.step() == 0;
-    bench.show(
-        Pane.SCREEN, new Model().put(PICTURE, Bench.rgba(blank ? new int[pixels.length] : pixels)));
-    bench.show(Pane.WATCHES, watches.model(probe));
+    boolean blank = position.frame() == workspace.timeline().firstFrame() && position.step() == 0;
+    workspace.show(
+        Pane.SCREEN,
+        new Model().put(PICTURE, Workspace.rgba(blank ? new int[pixels.length] : pixels)));
+    workspace.show(Pane.WATCHES, watches.model(probe));
     if (playing) {
       return;
     }
-    switch (bench.tab) {
-      case CODE -> bench.show(Pane.CODE, code.model());
+    switch (workspace.tab) {
+      case CODE -> workspace.show(Pane.CODE, code.model());
       case MEMORY -> {
-        bench.show(Pane.MEMORY, memory.model());
-        bench.show(Pane.SEARCH, search.model());
+        workspace.show(Pane.MEMORY, memory.model());
+        workspace.show(Pane.SEARCH, search.model());
       }
-      case GRAPHICS -> bench.show(Pane.GRAPHICS, graphics.model());
+      case GRAPHICS -> workspace.show(Pane.GRAPHICS, graphics.model());
       case ROLL -> {}
     }
   }
 
   private Model status() {
-    Timeline timeline = bench.timeline();
-    CodePosition position = bench.debugger().position();
+    Timeline timeline = workspace.timeline();
+    CodePosition position = workspace.debugger().position();
     Verdict verdict = timeline.verdict();
-    List<Model> seats = new ArrayList<>(List.of(Bench.row(-1).put(TEXT, "Nothing")));
+    List<Model> seats = new ArrayList<>(List.of(Workspace.row(-1).put(TEXT, "Nothing")));
     for (int seat = 0; seat < timeline.machine().game().buttons().padsPluggedIn(); seat++) {
-      seats.add(Bench.row(seat).put(TEXT, "Pad " + (seat + 1)));
+      seats.add(Workspace.row(seat).put(TEXT, "Pad " + (seat + 1)));
     }
     return new Model()
-        .put(TITLE, bench.project.game.title())
+        .put(TITLE, workspace.project.game.title())
         .put(
             MOMENT,
             "Frame " + position.frame() + (position.step() > 0 ? ", step " + position.step() : ""))
@@ -240,16 +244,16 @@ public final class Workshop {
         .put(ACTIVITY, moves.busy() ? moves.activity() : "")
         .put(STOPPABLE, moves.stoppable())
         .put(STATE, moves.busy() || transport.playing() ? "behind" : "")
-        .put(NEWS, bench.news)
-        .put(PROBLEM, bench.problem)
-        .put(UNKEPT, bench.unkept && bench.project.hasOwnWork)
+        .put(NEWS, workspace.news)
+        .put(PROBLEM, workspace.problem)
+        .put(UNKEPT, workspace.unkept && workspace.project.hasOwnWork)
         .put(HAS_STRAY, files.hasStray())
-        .put(HINT, bench.projects == 0 && !bench.project.hasOwnWork)
+        .put(HINT, workspace.projects == 0 && !workspace.project.hasOwnWork)
         .put(VERDICT, verdict.kind() == Verdict.Kind.DIFFERS ? verdict.sentence() : "")
-        .put(IN_CODE, bench.tab == Bench.Tab.CODE)
-        .put(IN_MEMORY, bench.tab == Bench.Tab.MEMORY)
-        .put(IN_GRAPHICS, bench.tab == Bench.Tab.GRAPHICS)
-        .put(IN_ROLL, bench.tab == Bench.Tab.ROLL);
+        .put(IN_CODE, workspace.tab == Workspace.Tab.CODE)
+        .put(IN_MEMORY, workspace.tab == Workspace.Tab.MEMORY)
+        .put(IN_GRAPHICS, workspace.tab == Workspace.Tab.GRAPHICS)
+        .put(IN_ROLL, workspace.tab == Workspace.Tab.ROLL);
   }
 
   @JSExport

@@ -38,7 +38,7 @@ public final class WorkshopFiles {
   /** A short recording is replayed, which also checks it. */
   private static final int LONGEST_REPLAYED = 600;
 
-  private final Bench bench;
+  private final Workspace workspace;
   private final Moves moves;
   private final Console console;
   private final NesGame builtIn;
@@ -50,11 +50,11 @@ public final class WorkshopFiles {
   private String strayName = "";
   private byte[] strayFile = new byte[0];
 
-  WorkshopFiles(Bench bench, Moves moves, Console console) {
-    this.bench = bench;
+  WorkshopFiles(Workspace workspace, Moves moves, Console console) {
+    this.workspace = workspace;
     this.moves = moves;
     this.console = console;
-    builtIn = bench.project.game;
+    builtIn = workspace.project.game;
   }
 
   /** Asked before a file is read. */
@@ -82,13 +82,13 @@ public final class WorkshopFiles {
     Map<String, byte[]> sources = new LinkedHashMap<>();
     Map<String, Upload> recordings = new LinkedHashMap<>();
     List<String> refusals = new ArrayList<>();
-    Project before = bench.project;
+    Project before = workspace.project;
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       attempt(
           file.getKey(), refusals, () -> sort(file.getKey(), file.getValue(), sources, recordings));
     }
     Upload waiting = stray;
-    if (waiting != null && recordings.isEmpty() && waiting.isFor(bench.project.game)) {
+    if (waiting != null && recordings.isEmpty() && waiting.isFor(workspace.project.game)) {
       recordings.put(strayName, waiting);
       files.put(strayName, strayFile);
     }
@@ -105,13 +105,14 @@ public final class WorkshopFiles {
           "",
           refusals,
           () -> {
-            bench.project.addSources(sources);
-            if (bench.project.equals(before)) {
-              bench.news = "There are " + bench.symbols().labelCount() + " labels.";
+            workspace.project.addSources(sources);
+            if (workspace.project.equals(before)) {
+              workspace.news = "There are " + workspace.symbols().labelCount() + " labels.";
             }
           });
-    } else if (isOtherBuild(before.game, bench.project.game) && bench.symbols().labelCount() > 0) {
-      bench.news += " The symbols are still those of the build before.";
+    } else if (isOtherBuild(before.game, workspace.project.game)
+        && workspace.symbols().labelCount() > 0) {
+      workspace.news += " The symbols are still those of the build before.";
     }
     if (!refusals.isEmpty()) {
       throw new BadInputException(
@@ -124,12 +125,12 @@ public final class WorkshopFiles {
    */
   @JSExport
   public void openBuild(String name) throws BadInputException {
-    boolean untouched = bench.projects == 0 && !bench.project.hasOwnWork;
+    boolean untouched = workspace.projects == 0 && !workspace.project.hasOwnWork;
     if (untouched
         || console
             .open(name, requireNonNull(batch.get(name)))
             .title()
-            .equals(bench.project.game.title())) {
+            .equals(workspace.project.game.title())) {
       open();
     }
     batch.clear();
@@ -151,24 +152,24 @@ public final class WorkshopFiles {
       // A state from the very end of a span fits none, and would begin a new one.
       timeline = near.recording().spanStarts().equals(movie.spanStarts()) ? near : timeline;
     }
-    bench.open(new Project(new MovieEditor(timeline)));
-    bench.goTo(frame);
+    workspace.open(new Project(new MovieEditor(timeline)));
+    workspace.goTo(frame);
   }
 
   /** Opens a project that the browser has kept. */
   @JSExport
   public void resume(byte[] file) throws BadInputException {
     moves.stop();
-    bench.open(Project.read(file));
+    workspace.open(Project.read(file));
   }
 
   /** Plays the input of the movie that was for another game on the open one. */
   @JSExport
   public void adoptStray() throws BadInputException {
     if (stray != null) {
-      NesGame game = bench.project.game;
+      NesGame game = workspace.project.game;
       play(OtherBuild.movie(OtherBuild.read(strayName, strayFile, game), game), game);
-      bench.news =
+      workspace.news =
           "This is the input of "
               + strayName
               + " on another build, so the game may go differently.";
@@ -179,42 +180,43 @@ public final class WorkshopFiles {
   public void exportMovie() throws BadInputException {
     // The hashes of an edited movie are known only once it has been run.
     moves.after(
-        bench.timeline().lastFrame(),
+        workspace.timeline().lastFrame(),
         () ->
             download(
                 ".tpmovie",
                 MovieFile.write(
-                    bench
+                    workspace
                         .timeline()
-                        .movie(bench.timeline().firstFrame(), bench.timeline().lastFrame()))));
+                        .movie(
+                            workspace.timeline().firstFrame(), workspace.timeline().lastFrame()))));
   }
 
   @JSExport
   public void exportFm2() throws BadInputException {
-    download(".fm2", Fm2.write(bench.timeline().recording(), bench.project.game));
+    download(".fm2", Fm2.write(workspace.timeline().recording(), workspace.project.game));
   }
 
   @JSExport
   public void exportBk2() throws BadInputException {
-    download(".bk2", Bk2Writer.write(bench.timeline().recording(), bench.project.game));
+    download(".bk2", Bk2Writer.write(workspace.timeline().recording(), workspace.project.game));
   }
 
   @JSExport
   public void exportProject() {
-    download(".tpproject", bench.project.write());
+    download(".tpproject", workspace.project.write());
   }
 
   /** Hands the project to the page, which keeps it. */
   @JSExport
   public void keep() {
-    Project project = bench.project;
-    if (bench.unkept && (bench.projects > 0 || project.hasOwnWork)) {
-      bench.unkept = false;
+    Project project = workspace.project;
+    if (workspace.unkept && (workspace.projects > 0 || project.hasOwnWork)) {
+      workspace.unkept = false;
       int takes = project.editor.takes().size();
-      bench.show(
+      workspace.show(
           Pane.PROJECT,
           new Model()
-              .put(NUMBER, bench.projects)
+              .put(NUMBER, workspace.projects)
               .put(FILE, project.write())
               .put(TITLE, project.game.title())
               .put(
@@ -231,8 +233,9 @@ public final class WorkshopFiles {
   }
 
   private void download(String ending, byte[] file) {
-    bench.show(
-        Pane.EXPORT, new Model().put(LABEL, bench.project.game.title() + ending).put(FILE, file));
+    workspace.show(
+        Pane.EXPORT,
+        new Model().put(LABEL, workspace.project.game.title() + ending).put(FILE, file));
   }
 
   private void sort(
@@ -248,7 +251,7 @@ public final class WorkshopFiles {
         && (upload.kind() == Upload.Kind.MOVIE || upload.kind() == Upload.Kind.STATE)) {
       recordings.put(name, upload);
     } else if (Sources.holdsSymbols(name)
-        || (isText(file) && !Spelling.upper(name).endsWith(".NES"))) {
+        || (isSource(file) && !Spelling.upper(name).endsWith(".NES"))) {
       sources.put(name, file);
     } else if (upload != null && upload.kind() != Upload.Kind.GAME) {
       throw new BadInputException(
@@ -258,13 +261,14 @@ public final class WorkshopFiles {
     }
   }
 
-  /** UTF-16 is told by its mark. */
-  private static boolean isText(byte[] file) {
-    boolean text = true;
+  /** No game is without a zero byte, and no source file has one. */
+  private static boolean isSource(byte[] file) {
     for (byte each : file) {
-      text &= each != 0;
+      if (each == 0) {
+        return false;
+      }
     }
-    return text || (file.length > 1 && file[0] == (byte) 0xFF && file[1] == (byte) 0xFE);
+    return true;
   }
 
   private void openGame(String name, byte[] file) throws BadInputException {
@@ -277,17 +281,17 @@ public final class WorkshopFiles {
               "A disk needs the BIOS. Open both in the player, and go to the workshop from there.")
           : refusal;
     }
-    Project open = bench.project;
-    if (bench.projects > 0 && isOtherBuild(open.game, game)) {
-      boolean midway = bench.timeline().firstFrame() > 0;
-      bench.project = open.rebuiltAs(game);
-      bench.moves++;
-      bench.news =
+    Project open = workspace.project;
+    if (workspace.projects > 0 && isOtherBuild(open.game, game)) {
+      boolean midway = workspace.timeline().firstFrame() > 0;
+      workspace.project = open.rebuiltAs(game);
+      workspace.moves++;
+      workspace.news =
           midway
               ? "This is a new build. The movie began from a save state of the last one, so its input now plays from power-on."
               : "This is a new build, with the same input up to the same frame.";
-    } else if (bench.projects == 0 || !game.id().digest().equals(open.game.id().digest())) {
-      bench.open(Project.atPowerOn(game));
+    } else if (workspace.projects == 0 || !game.id().digest().equals(open.game.id().digest())) {
+      workspace.open(Project.atPowerOn(game));
     }
   }
 
@@ -296,7 +300,7 @@ public final class WorkshopFiles {
   }
 
   private void openRecording(String name, byte[] file, Upload upload) throws BadInputException {
-    NesGame open = bench.project.game;
+    NesGame open = workspace.project.game;
     NesGame game =
         !upload.isFor(open) && upload.namesGame() && upload.isFor(builtIn) ? builtIn : open;
     if (upload.kind() == Upload.Kind.STATE) {
@@ -317,9 +321,10 @@ public final class WorkshopFiles {
   /** What a movie is sent for is mostly at its end. */
   private void play(Movie movie, NesGame game) throws BadInputException {
     Project next = Project.playing(movie, game);
-    bench.open(game.equals(bench.project.game) ? next.withNotesOf(bench.project) : next);
-    bench.goTo(bench.timeline().lastFrame());
-    bench.news = "";
+    workspace.open(
+        game.equals(workspace.project.game) ? next.withNotesOf(workspace.project) : next);
+    workspace.goTo(workspace.timeline().lastFrame());
+    workspace.news = "";
     stray = null;
   }
 

@@ -18,7 +18,8 @@ import twinpad.timeline.Take;
 /** With {@code -Dsample.write}, the sample is made again first. */
 class ProjectTest {
   private static final Path SAMPLE = Path.of("../golden/latest/two-takes.tpproject");
-  private static final Trap TRAP = new Trap(Breakpoint.Kind.WRITE, "score", "value > 2", true);
+  private static final TypedBreakpoint TRAP =
+      new TypedBreakpoint(Breakpoint.Kind.WRITE, "score", "value > 2", true);
 
   @Test
   void theSampleAndANewFileOpenWhole() throws Exception {
@@ -33,7 +34,7 @@ class ProjectTest {
       assertThat(project.editor.take().length()).isEqualTo(90);
       assertThat(project.editor.markers()).isEqualTo(Map.of(20, "serve"));
       assertThat(project.debugger.position()).isEqualTo(new CodePosition(40, 3));
-      assertThat(project.traps).containsExactly(TRAP);
+      assertThat(project.typedBreakpoints).containsExactly(TRAP);
       assertThat(project.debugger.breakpoints()).hasSize(1);
       assertThat(project.watches).containsExactly("score");
       assertThat(project.hasOwnWork).isTrue();
@@ -60,7 +61,7 @@ class ProjectTest {
     project.editor.mark(20, "serve");
     project.hasOwnWork = true;
     project.debugger.goTo(new CodePosition(40, 3));
-    project.traps.add(TRAP);
+    project.typedBreakpoints.add(TRAP);
     project.watches.add("score");
     project.addSources(Map.of("Brink.nes.ram.nl", "$0048#score#\n".getBytes(UTF_8)));
     return project;

@@ -5,7 +5,7 @@ import twinpad.nes.debug.Breakpoint;
 import twinpad.nes.debug.Symbols;
 
 /** A breakpoint in the user's words, which outlive the symbols of one build. */
-record Trap(Breakpoint.Kind kind, String where, String condition, boolean on) {
+record TypedBreakpoint(Breakpoint.Kind kind, String where, String condition, boolean on) {
   Breakpoint under(Symbols symbols) throws BadInputException {
     return new Breakpoint(kind, where, condition, symbols);
   }

@@ -13,7 +13,7 @@ import twinpad.timeline.Timeline;
 import twinpad.web.viewmodel.Model;
 
 /** What the workshop's parts share: the open project, the page, and what is to be said on it. */
-final class Bench {
+final class Workspace {
   /** The part of the page that is in front. */
   enum Tab {
     CODE,
@@ -42,7 +42,7 @@ final class Bench {
   /** Whether the stored project may be. */
   boolean unkept;
 
-  Bench(BiConsumer<Pane, Model> page, Project project) {
+  Workspace(BiConsumer<Pane, Model> page, Project project) {
     this.page = page;
     this.project = project;
   }
