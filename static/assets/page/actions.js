@@ -2,6 +2,7 @@
 import { openServed } from './files.js';
 import { askForName } from './home.js';
 import { install } from './installed.js';
+import { awaitAnswer } from './bind.js';
 import { closeSheet, showMenu, toggleDeck, toggleFullscreen, toggleMenu } from './layers.js';
 import { diagnostics, onView, send, sendNamed } from './worker-link.js';
 
@@ -96,6 +97,7 @@ export function watchActions() {
   });
   document.addEventListener('change', (event) => {
     const field = /** @type {HTMLInputElement} */ (event.target);
+    if (field.matches('select, [type=checkbox]')) awaitAnswer(event);
     if (field.dataset.flag) send('preferences.setFlag', field.dataset.flag, field.checked);
     else if (field.type !== 'range') forward(field, field.type === 'checkbox' ? field.checked : field.value);
   });

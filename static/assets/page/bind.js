@@ -6,6 +6,12 @@
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+/** A setting that has not come back by then was refused. */
+const ANSWER_MILLIS = 2000;
+
+/** @type {Map<EventTarget | null, { undo?: () => void }>} the controls that wait for their setting to come back */
+const unanswered = new Map();
+
 /** @type {Record<string, (element: any, value: any) => void>} */
 const BINDINGS = {
   list: (element, rows) => drawList(element, rows || []),
@@ -18,10 +24,10 @@ const BINDINGS = {
   value(element, value) {
     const beingEdited = element.matches('[type=text]:not([readonly]):focus, [type=range]:active');
     if (element instanceof HTMLProgressElement && value < 0) element.removeAttribute('value');
-    else if (!beingEdited && String(element.value) !== String(value)) element.value = value;
+    else if (!beingEdited) drawSetting(element, 'value', String(value));
   },
-  checked: (element, value) => (element.checked = value),
-  flag: (element, value) => (element.checked = value),
+  checked: (element, value) => drawSetting(element, 'checked', Boolean(value)),
+  flag: (element, value) => drawSetting(element, 'checked', Boolean(value)),
   open: (dialog, value) => (value ? dialog.open || dialog.showModal() : dialog.close()),
   enabled: (element, value) => (element.disabled = !value),
   pressed: (element, value) => element.setAttribute('aria-pressed', String(value)),
@@ -34,6 +40,30 @@ const BINDINGS = {
     element.title = value;
   },
 };
+
+/**
+ * Keeps a control as the player has set it. The models that are on their way still have the old setting.
+ * @param {Event} change
+ */
+export function awaitAnswer({ target }) {
+  /** @type {{ undo?: () => void }} */
+  const wait = {};
+  unanswered.set(target, wait);
+  setTimeout(() => unanswered.get(target) === wait && unanswered.delete(target) && wait.undo?.(), ANSWER_MILLIS);
+}
+
+/**
+ * @param {any} control
+ * @param {'value' | 'checked'} property
+ * @param {string | boolean} value
+ */
+function drawSetting(control, property, value) {
+  const wait = unanswered.get(control);
+  const set = () => (control[property] = value);
+  if (String(control[property]) === String(value)) unanswered.delete(control);
+  else if (wait) wait.undo = set;
+  else set();
+}
 
 /**
  * @param {HTMLCanvasElement} canvas
