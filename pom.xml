@@ -28,6 +28,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <teavm.version>0.16.0</teavm.version>
+    <!-- A long soak is faster with -Djit.level=4. -->
+    <jit.level>1</jit.level>
     <released.folder>${maven.multiModuleProjectDirectory}/golden/0e7ab7e</released.folder>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
@@ -113,7 +115,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC</argLine>
+            <!-- On two cores, optimising these short runs costs more than it saves. -->
+            <argLine>-XX:TieredStopAtLevel=${jit.level} -XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
             <!-- Tests name files in any alphabet, which the JVM refuses on a machine with no locale. -->
             <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>

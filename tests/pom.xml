@@ -11,8 +11,6 @@
   <description>Tests that span modules: architecture, simulated networks, the jar and real browsers</description>
 
   <properties>
-    <!-- A long soak is faster with -Djit.level=4. -->
-    <jit.level>1</jit.level>
     <!-- Firefox and WebKit cannot be downloaded as Chromium can, so they run on request: -Pbrowsers. -->
     <excludedGroups>firefox,webkit</excludedGroups>
   </properties>
@@ -69,9 +67,9 @@
         <configuration>
           <!-- Games run in real time here, and a third test would starve them. -->
           <forkCount>2</forkCount>
-          <runOrder>alphabetical</runOrder>
-          <!-- The work is done in browsers, so optimising these JVMs would only take their cores. -->
-          <argLine>-XX:TieredStopAtLevel=${jit.level} -XX:+UseSerialGC</argLine>
+          <!-- Tests that mostly wait then run beside tests that compute. -->
+          <runOrder>random</runOrder>
+          <runOrderRandomSeed>1</runOrderRandomSeed>
         </configuration>
       </plugin>
     </plugins>

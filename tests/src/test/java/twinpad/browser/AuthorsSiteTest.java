@@ -1,6 +1,7 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.SERVICE_WORKER;
 
 import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Locator;
@@ -17,11 +18,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.cli.Twinpad;
-import twinpad.relay.Settings;
-import twinpad.relay.lobby.Policy;
+import twinpad.tests.netplay.RelaySetup;
 import twinpad.web.ProbeRom;
 
 /** The element and the exported site, on a server that is not the relay. */
+@Needs(SERVICE_WORKER)
 class AuthorsSiteTest extends BrowserTest {
   @TempDir private Path root;
   private FileServer site;
@@ -39,9 +40,7 @@ class AuthorsSiteTest extends BrowserTest {
 
   private void allowTheSite() throws IOException {
     List<String> allowed = List.of(site.url());
-    restartRelay(
-        new Settings(
-            "127.0.0.1", 0, "", null, List.of(), null, null, null, allowed, Policy.STANDARD));
+    restartRelay(new RelaySetup().allowedOrigins(allowed).settings());
   }
 
   private void writePage(String game) throws IOException {
@@ -150,18 +149,7 @@ class AuthorsSiteTest extends BrowserTest {
 
   @Test
   void underTheManualsPolicyTheElementPlaysAGameOfTheRelaysAndInvites() throws Exception {
-    restartRelay(
-        new Settings(
-            "127.0.0.1",
-            0,
-            "",
-            null,
-            List.of(),
-            null,
-            root,
-            null,
-            List.of(site.url()),
-            Policy.STANDARD));
+    restartRelay(new RelaySetup().games(root).allowedOrigins(List.of(site.url())).settings());
     String policy =
         Files.readString(Path.of("../docs/embedding.md"))
             .replaceFirst("(?s).*Content-Security-Policy:(.*?)```.*", "$1")
@@ -199,18 +187,7 @@ class AuthorsSiteTest extends BrowserTest {
     relay.close();
     guest.page.reload();
     guest.awaitText("Reconnecting");
-    restartRelay(
-        new Settings(
-            "127.0.0.1",
-            port,
-            "",
-            null,
-            List.of(),
-            null,
-            null,
-            null,
-            List.of(site.url()),
-            Policy.STANDARD));
+    restartRelay(new RelaySetup().port(port).allowedOrigins(List.of(site.url())).settings());
 
     assertInSync(host, guest);
   }

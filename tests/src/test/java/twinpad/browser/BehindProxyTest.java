@@ -1,6 +1,7 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.SERVICE_WORKER;
 
 import java.net.URI;
 import java.nio.file.Path;
@@ -19,8 +20,10 @@ import twinpad.tests.netplay.Certificates;
 import twinpad.tests.netplay.Cli;
 import twinpad.tests.netplay.Daemon;
 import twinpad.tests.netplay.Proxies;
+import twinpad.tests.netplay.RelaySetup;
 
 /** The page behind the real nginx and Caddy, at a sub-path. */
+@Needs(SERVICE_WORKER)
 class BehindProxyTest extends BrowserTest {
   @TempDir Path folder;
 
@@ -29,8 +32,7 @@ class BehindProxyTest extends BrowserTest {
   @ValueSource(strings = {"nginx", "caddy"})
   void aProxyThatStripsThePrefixCarriesPageWorkerSocketAndInvite(String program) throws Exception {
     restartRelay(
-        new Settings(
-            "127.0.0.1", 0, Proxies.PATH, null, List.of("127.0.0.1"), null, null, Policy.STANDARD));
+        new RelaySetup().basePath(Proxies.PATH).trustedProxies(List.of("127.0.0.1")).settings());
     try (Daemon proxy =
         program.equals("nginx")
             ? Proxies.nginx(
@@ -55,8 +57,7 @@ class BehindProxyTest extends BrowserTest {
   @ValueSource(strings = {"nginx", "caddy"})
   void theDocumentedSetUpWithTlsPlaysTogetherAndOffline(String program) throws Exception {
     restartRelay(
-        new Settings(
-            "127.0.0.1", 0, Proxies.PATH, null, List.of("127.0.0.1"), null, null, Policy.STANDARD));
+        new RelaySetup().basePath(Proxies.PATH).trustedProxies(List.of("127.0.0.1")).settings());
     Tls tls = Certificates.trusted(folder);
     String address;
     Tab host;
@@ -118,15 +119,12 @@ class BehindProxyTest extends BrowserTest {
   void aPublicAddressThatLeadsNowhereIsAFault() throws Exception {
     int port = Daemon.freePort();
     restartRelay(
-        new Settings(
-            "127.0.0.1",
-            port,
-            "/nes",
-            URI.create(url(port) + "games/"),
-            List.of(),
-            null,
-            null,
-            Policy.STANDARD.with(Limit.SILENCE_SECONDS, 2)));
+        new RelaySetup()
+            .port(port)
+            .basePath("/nes")
+            .publicUrl(URI.create(url(port) + "games/"))
+            .policy(Policy.STANDARD.with(Limit.SILENCE_SECONDS, 2))
+            .settings());
 
     assertThat(assertTheDoctorAgrees(url() + "nes/"))
         .contains("Fix Invite links lead to " + url() + "games/");
@@ -145,21 +143,12 @@ class BehindProxyTest extends BrowserTest {
 
       Turn turn = new Turn(List.of("turn:127.0.0.1:" + coturn.port), "secret");
       restartRelay(
-          new Settings(
-              "127.0.0.1",
-              port,
-              "",
-              null,
-              List.of(),
-              null,
-              null,
-              null,
-              List.of(site.url()),
-              policy,
-              null,
-              turn,
-              null,
-              List.of()));
+          new RelaySetup()
+              .port(port)
+              .allowedOrigins(List.of(site.url()))
+              .policy(policy)
+              .turn(turn)
+              .settings());
       assertThat(assertTheDoctorAgrees(site.url() + "nes/"))
           .contains("OK WebSockets reach", "OK TURN carries")
           .doesNotContain("Fix ");

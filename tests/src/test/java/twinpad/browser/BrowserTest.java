@@ -4,22 +4,43 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.TestInfo;
+import twinpad.browser.Needs.Feature;
 import twinpad.relay.RelayServer;
 import twinpad.relay.Settings;
 
 /** A real relay that serves the built site, and visitors who each have a browser profile. */
 abstract class BrowserTest {
+  /** As in a browser that never gets the gesture it waits for. */
+  private static final String NO_SOUND =
+      """
+      window.AudioContext = class extends AudioContext {
+        constructor(options) { super(options); this.suspend(); }
+        async resume() {}
+      };""";
+
+  /** Chromium polls for gamepads as long as a page listens for them. */
+  private static final String NO_GAMEPADS =
+      """
+      const listen = addEventListener;
+      window.addEventListener = (type, ...rest) => type.startsWith('gamepad') || listen(type, ...rest);""";
+
   RelayServer relay;
   private Browser browser;
+  private final Set<Feature> needed = EnumSet.noneOf(Feature.class);
   private final List<BrowserContext> profiles = new ArrayList<>();
   private final List<String> uncaught = new ArrayList<>();
 
@@ -28,7 +49,10 @@ abstract class BrowserTest {
   }
 
   @BeforeEach
-  void start() throws Exception {
+  void start(TestInfo test) throws Exception {
+    Stream.of(getClass(), test.getTestMethod().orElseThrow())
+        .flatMap(place -> Stream.ofNullable(place.getAnnotation(Needs.class)))
+        .forEach(needs -> needed.addAll(List.of(needs.value())));
     browser = Chromium.get();
     relay = RelayServer.start("127.0.0.1", 0);
   }
@@ -63,19 +87,25 @@ abstract class BrowserTest {
   }
 
   Tab visitor(Browser.NewContextOptions options) {
-    BrowserContext profile = browser.newContext(options);
+    BrowserContext profile =
+        browser.newContext(
+            options.setServiceWorkers(
+                needed.contains(Feature.SERVICE_WORKER)
+                    ? ServiceWorkerPolicy.ALLOW
+                    : ServiceWorkerPolicy.BLOCK));
     profile.setDefaultTimeout(Tab.PATIENCE_MILLIS);
     profile.onWebError(error -> uncaught.add(error.error()));
-    if (!needsEveryPicture()) {
+    if (!needed.contains(Feature.EVERY_PICTURE)) {
       profile.onPage(SlowDisplay::attach);
+    }
+    if (!needed.contains(Feature.SOUND)) {
+      profile.addInitScript(NO_SOUND);
+    }
+    if (!needed.contains(Feature.GAMEPADS)) {
+      profile.addInitScript(NO_GAMEPADS);
     }
     profiles.add(profile);
     return new Tab(profile.newPage());
-  }
-
-  /** Otherwise a tab has a {@link SlowDisplay}. */
-  boolean needsEveryPicture() {
-    return false;
   }
 
   void restartRelay(Settings settings) throws IOException {

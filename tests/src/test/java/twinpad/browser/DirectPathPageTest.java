@@ -7,10 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import twinpad.relay.Settings;
 import twinpad.relay.Turn;
-import twinpad.relay.lobby.Policy;
 import twinpad.tests.netplay.Daemon;
+import twinpad.tests.netplay.RelaySetup;
 
 /** WebRTC between real browsers, with the relay's own STUN and with coturn. */
 class DirectPathPageTest extends BrowserTest {
@@ -107,22 +106,7 @@ class DirectPathPageTest extends BrowserTest {
   void whereOnlyTurnGetsThroughCoturnCarriesTheInputs(@TempDir Path folder) throws Exception {
     try (Daemon coturn = Daemon.coturn(folder, "sesame")) {
       Turn turn = new Turn(List.of("turn:127.0.0.1:" + coturn.port), "sesame");
-      restartRelay(
-          new Settings(
-              "127.0.0.1",
-              0,
-              "",
-              null,
-              List.of(),
-              null,
-              null,
-              null,
-              List.of(),
-              Policy.STANDARD,
-              null,
-              turn,
-              null,
-              List.of()));
+      restartRelay(new RelaySetup().turn(turn).settings());
       Tab host = visitorWith(WATCH_CONNECTIONS.formatted("relay")).visit(url()).openProbe(0);
       Tab guest = visitor().join(host.invite());
       host.awaitPath("turn");

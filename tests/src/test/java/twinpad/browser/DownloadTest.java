@@ -1,12 +1,15 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.SERVICE_WORKER;
+import static twinpad.browser.Needs.Feature.SOUND;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twinpad.web.ProbeRom;
 
+@Needs({SERVICE_WORKER, SOUND})
 class DownloadTest extends BrowserTest {
   /** Browsers take Brotli, and keep files offline, only in a secure context. */
   @ParameterizedTest

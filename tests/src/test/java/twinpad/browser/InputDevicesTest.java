@@ -1,11 +1,13 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.GAMEPADS;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Gamepads and keyboards of every kind. */
+@Needs(GAMEPADS)
 class InputDevicesTest extends BrowserTest {
   private static final double HAT_AT_REST = 9.0 / 7;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.Gson;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
@@ -80,6 +81,11 @@ class LayoutTest extends BrowserTest {
     for (String section : List.of("Controls", "Picture", "Game", "Saves", "Together")) {
       check(tab.click(section), section);
     }
+    Locator closer = tab.button("Close the menu");
+    double closerTop = closer.boundingBox().y;
+    tab.open("letter.txt", new byte[50]).awaitText("not a NES game");
+    check(tab, "menu with a notice");
+    assertThat(closer.boundingBox().y).as("a notice moves no control").isEqualTo(closerTop);
 
     String link = tab.invite();
     Tab guest = phone(width, height, notch).visit(link);

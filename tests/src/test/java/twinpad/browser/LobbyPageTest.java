@@ -1,13 +1,14 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.SOUND;
 
 import com.microsoft.playwright.Page;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import twinpad.relay.Settings;
 import twinpad.relay.lobby.Policy;
+import twinpad.tests.netplay.RelaySetup;
 import twinpad.web.ProbeRom;
 
 class LobbyPageTest extends BrowserTest {
@@ -24,6 +25,20 @@ class LobbyPageTest extends BrowserTest {
     guest.awaitCount(1);
     guest.countTo(2);
     host.awaitCount(2);
+  }
+
+  @Test
+  void aSwitchStaysAsItWasSetWhileTheRelaysAnswerIsOnItsWay() throws Exception {
+    try (SlowLink link = new SlowLink(relay.port(), 0, 0)) {
+      Tab host = visitor().visit(url(link.port()));
+      host.invite();
+      host.awaitText("Host (you)");
+      link.delayBy(400);
+      host.flip("Lock the lobby", true);
+      host.flip(SEND_SWITCH, false); // This draws the lobby's panel again.
+      host.awaitFrames(5);
+      assertThat(host.page.getByLabel("Lock the lobby").isChecked()).isTrue();
+    }
   }
 
   @Test
@@ -76,9 +91,9 @@ class LobbyPageTest extends BrowserTest {
   }
 
   @Test
+  @Needs(SOUND)
   void soundSavesAndNetplayWorkOnPlainHttpUnderASubPath() throws Exception {
-    restartRelay(
-        new Settings("127.0.0.1", 0, "/games/nes", null, List.of(), null, null, Policy.STANDARD));
+    restartRelay(new RelaySetup().basePath("/games/nes").settings());
     String address = "http://" + Chromium.LAN_HOST + ":" + relay.port() + "/games/nes";
     Tab host = visitor().visit(address);
     host.awaitText("plain HTTP");

@@ -3,6 +3,8 @@ package twinpad.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static twinpad.browser.Needs.Feature.EVERY_PICTURE;
+import static twinpad.browser.Needs.Feature.SOUND;
 
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.Worker;
@@ -15,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Displays, loudspeakers and WebAssembly engines of every kind. */
+@Needs({EVERY_PICTURE, SOUND})
 class OutputDevicesTest extends BrowserTest {
   private static final int SECONDS = 20;
   private static final double NTSC_FRAMES_PER_SECOND = 60.0988;
@@ -131,10 +134,5 @@ class OutputDevicesTest extends BrowserTest {
 
     tab.page.evaluate("document.querySelector('[data-send=\"playback.togglePause\"]').click()");
     tab.await(now -> now.sound().running());
-  }
-
-  @Override
-  boolean needsEveryPicture() {
-    return true;
   }
 }

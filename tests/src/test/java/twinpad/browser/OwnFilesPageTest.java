@@ -2,6 +2,7 @@ package twinpad.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.SERVICE_WORKER;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import twinpad.web.ProbeRom;
 import twinpad.web.Zips;
 
 /** The files that people really have, through the decompressors that the page loads for them. */
+@Needs(SERVICE_WORKER)
 class OwnFilesPageTest extends BrowserTest {
   private static final String KEPT_ON_DEMAND =
       """

@@ -1,6 +1,9 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.GAMEPADS;
+import static twinpad.browser.Needs.Feature.SERVICE_WORKER;
+import static twinpad.browser.Needs.Feature.SOUND;
 
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
@@ -75,6 +78,7 @@ class PhoneTest extends BrowserTest {
   }
 
   @Test
+  @Needs({SOUND, GAMEPADS})
   void soundIsMeantForPlaybackComesBackAfterAnotherAppAndStartsFromAGamepad() {
     Tab tab = phone(390, 664);
     tab.page.addInitScript(
@@ -137,6 +141,7 @@ class PhoneTest extends BrowserTest {
   }
 
   @Test
+  @Needs(SOUND)
   void aGuestWithOnlyAPhonePlaysStopsAndHostsTheNextEvening() {
     Tab ann = visitor().visit(url()).openProbe(0);
     ann.page.getByLabel("Nickname").fill("Ann");
@@ -169,6 +174,7 @@ class PhoneTest extends BrowserTest {
   }
 
   @Test
+  @Needs(SERVICE_WORKER)
   void itIsInstallableAndPlaysOfflineFromWhereItWasLeft() throws Exception {
     Tab tab = phone(390, 844).visit(url()).openProbe(0);
     tab.countTo(1);

@@ -1,6 +1,7 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.EVERY_PICTURE;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
@@ -11,6 +12,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import twinpad.web.ProbeRom;
 
+@Needs(EVERY_PICTURE)
 class PictureAndLibraryTest extends BrowserTest {
   private static BufferedImage image(byte[] png) throws IOException {
     return ImageIO.read(new ByteArrayInputStream(png));
@@ -79,10 +81,5 @@ class PictureAndLibraryTest extends BrowserTest {
 
     Page inspector = host.page.waitForPopup(() -> host.click("Open it in the Inspector"));
     new Tab(inspector).awaitText("evening.tptrace");
-  }
-
-  @Override
-  boolean needsEveryPicture() {
-    return true;
   }
 }

@@ -1,6 +1,8 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.EVERY_PICTURE;
+import static twinpad.browser.Needs.Feature.SOUND;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import twinpad.nes.NesGame;
 
 /** Set {@code -Dgame=FILE} to play another game. The last screens are left in {@code target}. */
+@Needs({EVERY_PICTURE, SOUND})
 class RollbackTest extends BrowserTest {
   private static final int THIRTY_SECONDS = 1803;
   private static final List<String> KEYS =
@@ -92,10 +95,5 @@ class RollbackTest extends BrowserTest {
 
   private static void screenshot(Tab tab, String name) throws Exception {
     Files.write(Path.of("target", name + ".png"), tab.page.screenshot());
-  }
-
-  @Override
-  boolean needsEveryPicture() {
-    return true;
   }
 }

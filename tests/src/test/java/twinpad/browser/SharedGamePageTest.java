@@ -1,6 +1,7 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.SERVICE_WORKER;
 
 import com.microsoft.playwright.Page;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,7 @@ class SharedGamePageTest extends BrowserTest {
   }
 
   @Test
+  @Needs(SERVICE_WORKER)
   void theGameOutlivesAReloadOfEachSideACutAndARelayRestartAndIsOneMovieForAll() throws Exception {
     try (SlowLink link = new SlowLink(relay.port(), 0, 0)) {
       playTheProbeTogether(url(link.port()));

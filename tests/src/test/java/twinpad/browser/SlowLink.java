@@ -21,8 +21,8 @@ final class SlowLink implements AutoCloseable {
   private final List<Socket> sockets = new CopyOnWriteArrayList<>();
   private final Random random = new Random(2);
   private final AtomicLong returned = new AtomicLong();
-  private final int delayMillis;
   private final int jitterMillis;
+  private volatile int delayMillis;
 
   SlowLink(int targetPort, int delayMillis, int jitterMillis) throws IOException {
     this.delayMillis = delayMillis;
@@ -32,6 +32,10 @@ final class SlowLink implements AutoCloseable {
 
   int port() {
     return entrance.getLocalPort();
+  }
+
+  void delayBy(int millis) {
+    delayMillis = millis;
   }
 
   /** All that the target has sent, headers included. */

@@ -2,6 +2,10 @@ package twinpad.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.EVERY_PICTURE;
+import static twinpad.browser.Needs.Feature.GAMEPADS;
+import static twinpad.browser.Needs.Feature.SERVICE_WORKER;
+import static twinpad.browser.Needs.Feature.SOUND;
 
 import java.util.Arrays;
 import java.util.Base64;
@@ -10,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import twinpad.web.ProbeRom;
 import twinpad.web.Zips;
 
+@Needs({EVERY_PICTURE, SOUND, GAMEPADS, SERVICE_WORKER})
 class SoloPageTest extends BrowserTest {
   @Test
   void aFirstVisitPlaysTheBuiltInGameWithSoundInWebAssembly() {
@@ -77,10 +82,5 @@ class SoloPageTest extends BrowserTest {
     tab.awaitText("started with its built-in game");
     assertThat(tab.diagnostics().backend()).isEqualTo("js");
     tab.click("Library").click("Probe").awaitCount(0);
-  }
-
-  @Override
-  boolean needsEveryPicture() {
-    return true;
   }
 }

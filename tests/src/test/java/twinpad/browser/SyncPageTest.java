@@ -1,6 +1,7 @@
 package twinpad.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twinpad.browser.Needs.Feature.SERVICE_WORKER;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -18,6 +19,7 @@ import twinpad.tests.netplay.Postgres;
 import twinpad.web.ProbeRom;
 
 /** A laptop and a phone that share a library. */
+@Needs(SERVICE_WORKER)
 class SyncPageTest extends BrowserTest {
   private static final String SYNCED = "Everything is synced.";
   private static final String WARNING = "has not promised to keep your saves";

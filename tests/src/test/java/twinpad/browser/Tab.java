@@ -96,13 +96,9 @@ final class Tab {
     return this;
   }
 
-  /**
-   * A switch shows the old setting whenever its panel is drawn before the new one has come back.
-   */
   void flip(String label, boolean on) {
     Locator toggle = page.getByLabel(label);
     toggle.and(page.locator(on ? ":not(:checked)" : ":checked")).click();
-    toggle.and(page.locator(on ? ":checked" : ":not(:checked)")).waitFor();
   }
 
   String invite() {

@@ -3,6 +3,8 @@ package twinpad.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static twinpad.browser.Needs.Feature.EVERY_PICTURE;
+import static twinpad.browser.Needs.Feature.SOUND;
 
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Download;
@@ -25,6 +27,7 @@ import twinpad.timeline.Timeline;
 import twinpad.web.ProbeRom;
 
 /** Videos as ffmpeg reads them. */
+@Needs({EVERY_PICTURE, SOUND})
 class VideoPageTest extends BrowserTest {
   private static final int FRAMES = 120;
 
@@ -145,10 +148,5 @@ class VideoPageTest extends BrowserTest {
     byte[] output = tool.getInputStream().readAllBytes();
     assertThat(tool.waitFor()).as(Files.readString(errors)).isZero();
     return output;
-  }
-
-  @Override
-  boolean needsEveryPicture() {
-    return true;
   }
 }

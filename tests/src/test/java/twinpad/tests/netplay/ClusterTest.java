@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
@@ -18,7 +17,6 @@ import twinpad.protocol.Message;
 import twinpad.protocol.Refusal;
 import twinpad.protocol.Roster;
 import twinpad.relay.RelayServer;
-import twinpad.relay.Settings;
 import twinpad.relay.lobby.Limit;
 import twinpad.relay.lobby.Policy;
 
@@ -152,17 +150,12 @@ class ClusterTest {
   private RelayServer node(int port) throws IOException {
     return keep(
         RelayServer.start(
-            new Settings(
-                "127.0.0.1",
-                port,
-                Proxies.PATH,
-                null,
-                List.of(),
-                null,
-                null,
-                cluster,
-                List.of(),
-                Policy.STANDARD.with(Limit.SILENCE_SECONDS, 3600))));
+            new RelaySetup()
+                .port(port)
+                .basePath(Proxies.PATH)
+                .cluster(cluster)
+                .policy(Policy.STANDARD.with(Limit.SILENCE_SECONDS, 3600))
+                .settings()));
   }
 
   private static String urlOf(RelayServer node) {

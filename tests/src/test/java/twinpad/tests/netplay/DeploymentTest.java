@@ -18,9 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.cli.Twinpad;
 import twinpad.relay.RelayServer;
-import twinpad.relay.Settings;
 import twinpad.relay.Tls;
-import twinpad.relay.lobby.Policy;
 import twinpad.relay.transport.Authorities;
 
 /**
@@ -74,9 +72,7 @@ class DeploymentTest {
     Tls former = Certificates.trusted(folder);
     Tls renewed = Certificates.another(folder);
     Files.copy(live.certificates(), former.certificates(), StandardCopyOption.REPLACE_EXISTING);
-    try (RelayServer relay =
-        RelayServer.start(
-            new Settings("127.0.0.1", 0, "", null, List.of(), live, null, Policy.STANDARD))) {
+    try (RelayServer relay = RelayServer.start(new RelaySetup().tls(live).settings())) {
       Files.copy(renewed.certificates(), live.certificates(), StandardCopyOption.REPLACE_EXISTING);
       assertThat(serves(relay, former)).isTrue();
       assertThat(serves(relay, renewed)).isFalse();

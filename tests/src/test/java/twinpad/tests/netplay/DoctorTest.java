@@ -10,7 +10,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.relay.RelayServer;
-import twinpad.relay.Settings;
 import twinpad.relay.Tls;
 import twinpad.relay.Turn;
 import twinpad.relay.lobby.Limit;
@@ -41,21 +40,15 @@ class DoctorTest {
       throws IOException {
     relay =
         RelayServer.start(
-            new Settings(
-                "127.0.0.1",
-                0,
-                Proxies.PATH,
-                null,
-                proxies,
-                tls,
-                null,
-                null,
-                List.of(),
-                policy,
-                stunHost,
-                turn,
-                null,
-                metricsReaders));
+            new RelaySetup()
+                .basePath(Proxies.PATH)
+                .trustedProxies(proxies)
+                .tls(tls)
+                .policy(policy)
+                .stunHost(stunHost)
+                .turn(turn)
+                .metricsReaders(metricsReaders)
+                .settings());
     return (tls == null ? "http" : "https") + "://127.0.0.1:" + relay.port() + Proxies.PATH;
   }
 

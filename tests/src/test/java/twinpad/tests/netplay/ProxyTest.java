@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -12,8 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.protocol.Command;
 import twinpad.relay.RelayServer;
-import twinpad.relay.Settings;
-import twinpad.relay.lobby.Policy;
 
 /** Sockets through a real nginx that is set up badly. The page's side is in the browser tests. */
 class ProxyTest {
@@ -22,10 +19,7 @@ class ProxyTest {
 
   @BeforeEach
   void startRelay() throws IOException {
-    relay =
-        RelayServer.start(
-            new Settings(
-                "127.0.0.1", 0, Proxies.PATH, null, List.of(), null, null, Policy.STANDARD));
+    relay = RelayServer.start(new RelaySetup().basePath(Proxies.PATH).settings());
   }
 
   @AfterEach

@@ -11,10 +11,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import twinpad.relay.RelayServer;
-import twinpad.relay.Settings;
 import twinpad.relay.Tls;
 import twinpad.relay.cluster.RedisAddress;
-import twinpad.relay.lobby.Policy;
 
 /** A cluster on a Redis with TLS, and with the user that the manual gives. */
 class SecuredRedisTest {
@@ -48,17 +46,11 @@ class SecuredRedisTest {
 
   private static RelayServer node(String cluster) throws IOException {
     return RelayServer.start(
-        new Settings(
-            "127.0.0.1",
-            0,
-            Proxies.PATH,
-            null,
-            List.of("127.0.0.1"),
-            null,
-            null,
-            URI.create(cluster),
-            List.of(),
-            Policy.STANDARD));
+        new RelaySetup()
+            .basePath(Proxies.PATH)
+            .trustedProxies(List.of("127.0.0.1"))
+            .cluster(URI.create(cluster))
+            .settings());
   }
 
   @Test

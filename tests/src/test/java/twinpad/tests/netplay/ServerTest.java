@@ -192,7 +192,7 @@ class ServerTest {
   private void start(URI publicUrl, List<String> proxies, Path games) throws IOException {
     relay =
         RelayServer.start(
-            new Settings("127.0.0.1", 0, "", publicUrl, proxies, null, games, Policy.STANDARD));
+            new RelaySetup().publicUrl(publicUrl).trustedProxies(proxies).games(games).settings());
     url = "http://127.0.0.1:" + relay.port();
   }
 
