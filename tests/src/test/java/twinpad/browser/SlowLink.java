@@ -46,10 +46,14 @@ final class SlowLink implements AutoCloseable {
   private Void accept(int targetPort) throws IOException {
     while (true) {
       Socket near = entrance.accept();
-      Socket far = new Socket(InetAddress.getLoopbackAddress(), targetPort);
-      sockets.addAll(List.of(near, far));
-      Future<?> unusedThere = threads.submit(() -> carry(near, far, new AtomicLong()));
-      Future<?> unusedBack = threads.submit(() -> carry(far, near, returned));
+      try {
+        Socket far = new Socket(InetAddress.getLoopbackAddress(), targetPort);
+        sockets.addAll(List.of(near, far));
+        Future<?> unusedThere = threads.submit(() -> carry(near, far, new AtomicLong()));
+        Future<?> unusedBack = threads.submit(() -> carry(far, near, returned));
+      } catch (IOException targetIsDown) {
+        near.close();
+      }
     }
   }
 
