@@ -208,11 +208,17 @@ class SystemBus extends CpuBus {
     } else if (address == 0x4016) {
       writeOutputs(value);
     } else if (isCpuRegister(address)) {
+      writeApu(address, value);
+    } else {
+      writeBoard(address, value);
+    }
+  }
+
+  private void writeApu(int address, int value) {
+    if (!apu.writeAhead(address, value)) {
       apu.runTo(clock);
       apu.write(address, value);
       schedule.askApu();
-    } else {
-      writeBoard(address, value);
     }
   }
 
@@ -306,12 +312,13 @@ class SystemBus extends CpuBus {
   private void writePpu(int address, int value) {
     int now = dots.dotsAtWrite(clock);
     statusDeadline = 0;
-    if (!boardWatchesFetches && ppu.writeAhead(now, address, value)) {
+    boolean overheard = boardWatchesFetches && !cartridge.board.ignoresPpuWrite(address, value);
+    if (!overheard && ppu.writeAhead(now, address, value)) {
       return;
     }
     ppu.runTo(now);
     ppu.write(address, value);
-    if (boardWatchesFetches) {
+    if (overheard) {
       cartridge.ppuRegisterWritten(address, value);
     }
     schedule.ppuTouched();

@@ -179,6 +179,37 @@ class EnginesTest {
     assertEnginesAgree(rom.randomChr(seed).open(), 9, seed);
   }
 
+  /** Tall sprites mix the pattern tables, and so clock MMC3 up to four times a line. */
+  @Property(tries = 24, seed = "7")
+  void closeIrqsFireOnTheSameCycleAndLeaveMostDotsInSpans(@ForAll long seed)
+      throws BadInputException {
+    Random random = new Random(seed);
+    Program program =
+        new Program()
+            .irqStartsHere()
+            .store(0xE000, 0)
+            .store(0xE001, 0)
+            .raw(0x8A, 0x65, 0, 0x2A, 0x85, 0, 0x40);
+    program.resetStartsHere().store(0x4017, 0x40).awaitWarmUp();
+    int top = random.nextInt(200);
+    for (int sprite = 0; sprite < 64; sprite++) {
+      program.store(0x2004, top + random.nextInt(64), random.nextInt(), 0, random.nextInt());
+    }
+    int loop = program.store(0x2001, 0x18).store(0xE001, 0).raw(0x58).here();
+    while (program.here() < Program.ORIGIN + 0xE00) {
+      program.store(0x2000, random.nextInt(64) | (random.nextInt(2) << 5));
+      program.store(0xC000, random.nextInt(1 << random.nextInt(8))).store(0xC001, 0);
+      if (random.nextInt(8) == 0) {
+        program.store(0x2003, random.nextInt(256));
+      }
+      program.delay(1 + random.nextInt(255)).delay(1 + random.nextInt(255));
+    }
+    NesGame game = new TestRom(4, 0).program(program.absolute(0x4C, loop)).randomChr(seed).open();
+
+    assertEnginesAgree(game, 7, seed, false);
+    assertThat(TestRom.after(game.powerOn(), 7, 0).workload().singleDots()).isLessThan(3000);
+  }
+
   /** MMC2 sees only the tiles that switch it, and MMC5 only those that it alters. */
   @Property(tries = 12, seed = "5")
   void boardsThatWatchFetchesMissNoneThatMatter(@ForAll long seed) throws BadInputException {
@@ -200,6 +231,32 @@ class EnginesTest {
       TestRom rom = new TestRom(mapper, 0).sizes(64, 32).program(program).randomChr(seed);
       assertEnginesAgree(rom.open(), 8, seed);
     }
+  }
+
+  /** The handler notes when each IRQ came, and the loop whether one is pending. */
+  @Property(tries = 8, seed = "10")
+  void mmc5CountsTheLinesThatABlindFramePasses(@ForAll long seed) throws BadInputException {
+    Random random = new Random(seed);
+    Program program =
+        new Program()
+            .irqStartsHere()
+            .absolute(0x2C, 0x5204)
+            .raw(0x8A, 0x65, 0, 0x2A, 0x85, 0, 0x40);
+    program.resetStartsHere().store(0x4017, 0x40).awaitWarmUp().store(0x2001, 0x18);
+    int loop = program.raw(0x58).here();
+    while (program.here() < Program.ORIGIN + 0xE00) {
+      program.store(0x5203, random.nextInt(240)).store(0x5204, random.nextInt(256));
+      program.store(0x5200, random.nextInt(256));
+      if (random.nextBoolean()) {
+        program.store(0x2006, random.nextInt(256), random.nextInt(256));
+      }
+      for (int wait = random.nextInt(12); wait >= 0; wait--) {
+        program.delay(1 + random.nextInt(255));
+      }
+      program.absolute(0xAD, 0x5204).raw(0x65, 1, 0x2A, 0x85, 1);
+    }
+    TestRom rom = new TestRom(5, 0).sizes(64, 32).program(program.absolute(0x4C, loop));
+    assertEnginesAgree(rom.randomChr(seed).open(), 9, seed, false);
   }
 
   /** Each frame changes one source of a picture that otherwise stands still. */
@@ -299,7 +356,9 @@ class EnginesTest {
         program.delay(1 + random.nextInt(60));
       }
     }
-    NesGame game = new TestRom(0, 0).program(program.absolute(0x4C, loop)).randomChr(seed).open();
+    int mapper = random.nextBoolean() ? 0 : 5;
+    NesGame game =
+        new TestRom(mapper, 0).program(program.absolute(0x4C, loop)).randomChr(seed).open();
 
     assertEnginesAgree(game, 7, seed);
     assertThat(TestRom.after(game.powerOn(), 7, 0).workload().singleDots()).isLessThan(500);

@@ -102,6 +102,19 @@ public final class Apu implements Stateful {
         | (dmc.irq ? 0x80 : 0);
   }
 
+  /**
+   * Takes a write without catching up, if its time does not matter: the next sample's place or
+   * length, or a level that nobody hears and no sample moves.
+   */
+  public boolean writeAhead(int address, int value) {
+    boolean timeless =
+        address == 0x4011 ? !mixer.audible() && !dmc.sounding() : (address & ~1) == 0x4012;
+    if (timeless) {
+      dmc.write(address & 3, value);
+    }
+    return timeless;
+  }
+
   public void write(int address, int value) {
     int register = address & 3;
     switch (address & 0x1C) {

@@ -24,8 +24,12 @@ final class Mixer {
     otherPin = synthesizer.newVoice();
   }
 
+  boolean audible() {
+    return pulsePin.audible();
+  }
+
   void run(int from, int to) {
-    if (pulsePin.audible()) {
+    if (audible()) {
       runPulses(from, to);
       runOthers(from, to);
     } else {

@@ -132,6 +132,16 @@ final class Mmc5 extends Board {
   }
 
   @Override
+  public boolean passesLines() {
+    return true;
+  }
+
+  @Override
+  public void linesPassed(int count) {
+    video.passLines(count);
+  }
+
+  @Override
   public void fetchesStopped() {
     video.lines.stop();
   }
@@ -144,6 +154,11 @@ final class Mmc5 extends Board {
   @Override
   protected void ppuRegisterWritten(int address, int value) {
     video.overhear(address, value);
+  }
+
+  @Override
+  public boolean ignoresPpuWrite(int address, int value) {
+    return video.ignores(address, value);
   }
 
   @Override

@@ -34,13 +34,17 @@ final class Mmc5Lines implements Stateful {
 
   void see(int address) {
     if (repeats == 2) {
-      pending &= inFrame || !dropsStaleIrq;
-      line = inFrame ? (line + 1) & 0xFF : 0;
-      pending |= inFrame && line == target && target != 0;
-      inFrame = true;
+      start();
     }
     repeats = address == lastAddress && address >> 12 == 2 ? Math.min(repeats + 1, 3) : 0;
     lastAddress = address;
+  }
+
+  void start() {
+    pending &= inFrame || !dropsStaleIrq;
+    line = inFrame ? (line + 1) & 0xFF : 0;
+    pending |= inFrame && line == target && target != 0;
+    inFrame = true;
   }
 
   /** The CPU has taken an NMI, or has switched rendering on. */

@@ -97,12 +97,23 @@ final class Mmc5Video implements Stateful {
 
   /** The chip listens to $2000 and $2001, but not to their mirrors. */
   void overhear(int address, int value) {
-    tallSprites = address == 0x2000 ? (value & 0x20) != 0 : tallSprites;
-    boolean wasRendering = rendering;
-    rendering = address == 0x2001 ? (value & 0x18) != 0 : rendering;
-    if (rendering && !wasRendering) {
+    if (!rendering && rendersAfter(address, value)) {
       lines.restart();
     }
+    rendering = rendersAfter(address, value);
+    tallSprites = tallAfter(address, value);
+  }
+
+  boolean ignores(int address, int value) {
+    return rendering == rendersAfter(address, value) && tallSprites == tallAfter(address, value);
+  }
+
+  private boolean rendersAfter(int address, int value) {
+    return address == 0x2001 ? (value & 0x18) != 0 : rendering;
+  }
+
+  private boolean tallAfter(int address, int value) {
+    return address == 0x2000 ? (value & 0x20) != 0 : tallSprites;
   }
 
   void map(Banks windows) {
@@ -155,6 +166,14 @@ final class Mmc5Video implements Stateful {
 
   void passTiles(int count) {
     column = (column + count) & 0x3F;
+  }
+
+  /** The first of the lines has been counted. The last has fetched two tiles of the next. */
+  void passLines(int count) {
+    for (int line = 1; line < count; line++) {
+      lines.start();
+    }
+    column = 2;
   }
 
   private int fetchTile(int address, int value) {

@@ -188,7 +188,7 @@ public abstract class Board implements Stateful {
   /**
    * A read on the PPU's bus, where {@code value} is what the banks answer. Returns what the PPU
    * gets. A board that switches banks here calls {@link #remapAfterwards}. The {@link #UNUSED}
-   * reads before a sprite's may be left out.
+   * reads before a sprite's may be left out, and so may an empty sprite's that the next repeats.
    */
   public int fetch(int address, int purpose, int value) {
     return value;
@@ -210,6 +210,17 @@ public abstract class Board implements Stateful {
 
   public void tilesPassed(int count) {}
 
+  /**
+   * A constant: whether the fetches of lines that nobody sees can be left out. Only the first
+   * line's first tile and the last line's {@link #UNUSED} reads then pass through {@link #fetch},
+   * with {@link #linesPassed} between them.
+   */
+  public boolean passesLines() {
+    return false;
+  }
+
+  public void linesPassed(int count) {}
+
   /** The PPU has stopped rendering: the picture is over, or it was switched off. */
   public void fetchesStopped() {}
 
@@ -218,6 +229,11 @@ public abstract class Board implements Stateful {
 
   /** A write to $2000-$3FFF, for a board that watches fetches. */
   protected void ppuRegisterWritten(int address, int value) {}
+
+  /** Whether {@link #ppuRegisterWritten} would change nothing, so that it can be left out. */
+  public boolean ignoresPpuWrite(int address, int value) {
+    return false;
+  }
 
   /**
    * For a board that counts lines in {@link #fetch} and raises its IRQ on a line's first attribute

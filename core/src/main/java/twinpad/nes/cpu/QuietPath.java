@@ -225,9 +225,28 @@ abstract class QuietPath extends Sequencer {
       boolean crosses = (pc ^ next) > 0xFF;
       clock += crosses ? 4 : 3;
       bus.data = byteAt(memory, crosses ? at + 2 + (pc & 0xFF) - (next & 0xFF) : at + 2);
+      if (operand == 0xFD && !crosses && byteAt(memory, at) == 0xD0) {
+        clock += countDown(byteAt(memory, at - 1), limit - clock);
+      }
       clock += (byte) operand < 0 ? idleLoops.jumpedBack(this, pc, clock) : 0;
     }
     bus.clock = clock;
+  }
+
+  /**
+   * If this opcode and a BNE back to it are a delay loop, takes the turns that fit in so many
+   * cycles, short of the last. Returns their cycles.
+   */
+  private int countDown(int opcode, int room) {
+    int turns = Math.min(((opcode == 0xCA ? x : y) - 1) & 0xFF, room / 5);
+    if (turns > 0 && opcode == 0xCA) {
+      x = dec(x - turns + 1);
+    } else if (turns > 0 && opcode == 0x88) {
+      y = dec(y - turns + 1);
+    } else {
+      return 0;
+    }
+    return 5 * turns;
   }
 
   /** Bit 4 of the opcode adds an index. That is Y in the column of $x9, and for LDX. */

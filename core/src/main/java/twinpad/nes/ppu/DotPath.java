@@ -79,7 +79,8 @@ final class DotPath {
     return value;
   }
 
-  private int backgroundDot(int dot, boolean reading) {
+  /** Any dot of this line from the present one on. */
+  int backgroundDot(int dot, boolean reading) {
     int fetch = ((dot - 1) >> 1) & 3;
     int value = access(dot, background.address(fetch), Background.purpose(fetch), reading);
     background.shift();
@@ -134,11 +135,11 @@ final class DotPath {
     if (reading) {
       return bus.startDuringRead(address, ppu.time);
     }
-    bus.start(address, ppu.time);
+    bus.start(address, ppu.time + dot - ppu.dot);
     return NO_READ;
   }
 
-  private void drawPixel(int x, int unitPixel) {
+  void drawPixel(int x, int unitPixel) {
     int tile = x >= ppu.settings.backgroundFrom() ? background.pixel() : 0;
     int sprite = 0;
     if (x >= ppu.settings.spritesFrom()) {

@@ -9,20 +9,22 @@ import twinpad.nes.cartridge.Board;
 final class Forecast {
   private final Renderer ppu;
   private final Board board;
+  private final A12Forecast a12;
 
   Forecast(Renderer ppu, Board board) {
     this.ppu = ppu;
     this.board = board;
+    a12 = new A12Forecast(ppu);
   }
 
   /** For the end of the frame, the NMI line and the board's IRQ line. */
   int quietDots() {
     int dots = Math.min(ppu.dotsUntil(Picture.HEIGHT, 0), untilVblankChanges());
     if (ppu.rendering && ppu.bus.a12Watched) {
-      dots = Math.min(dots, untilRises(board.risesUntilIrq()));
+      dots = Math.min(dots, a12.untilRises(board.risesUntilIrq()));
     }
     if (ppu.rendering && ppu.bus.fallsWatched) {
-      dots = Math.min(dots, untilFalls(board.fallsUntilIrq()));
+      dots = Math.min(dots, a12.untilFalls(board.fallsUntilIrq()));
     }
     if (ppu.rendering && ppu.bus.fetchesWatched) {
       dots = Math.min(dots, untilLineStarts(board.linesUntilIrq()));
@@ -78,54 +80,6 @@ final class Forecast {
 
   private int untilVblankChanges() {
     return Math.min(ppu.dotsUntil(ppu.vblankLine, 1), ppu.dotsUntil(ppu.preRenderLine, 1));
-  }
-
-  /** Far from the IRQ the bound is a line's end, so that waking does not break up a span. */
-  private int untilRises(int rises) {
-    if (rises == Board.NEVER || !ppu.onFetchingLine()) {
-      return Board.NEVER;
-    }
-    boolean tall = ppu.settings.spriteHeight() > 8;
-    // A line has a rise at its start and one in the blank, or more if tall sprites mix the tables.
-    int lines = (rises - 1) / (tall ? 7 : 3);
-    if (lines > 0) {
-      return lines * Renderer.DOTS - ppu.dot - 1;
-    }
-    int dot = ppu.dot;
-    if (dot <= 5) {
-      boolean fromLow = ppu.bus.riseWouldCount(ppu.time, ppu.time + 5 - dot);
-      if (ppu.settings.backgroundTable() != 0 && fromLow) {
-        return 0;
-      }
-    } else if (dot <= Picture.WIDTH && ppu.settings.backgroundTable() != 0) {
-      return untilPatternFetch(dot, ppu.bus.riseWouldCount(ppu.time, ppu.time + 7), 256);
-    }
-    if (dot <= Picture.WIDTH) {
-      return Picture.WIDTH - dot;
-    }
-    return dot >= 337 ? Math.max(339 - dot, 0) : untilPatternFetch(dot, rises == 1, (dot + 7) & ~7);
-  }
-
-  /** A12 falls after each tile and sprite from the second table, and once more as a line starts. */
-  private int untilFalls(int falls) {
-    if (falls == Board.NEVER || !ppu.onFetchingLine()) {
-      return Board.NEVER;
-    }
-    boolean tilesLow = ppu.settings.backgroundTable() == 0;
-    int pending = ppu.bus.a12IsHigh() ? 1 : 0;
-    int lines = (falls - 1 - pending) / (SpriteUnits.COUNT + (tilesLow ? 0 : SpanPath.TILES + 3));
-    if (lines > 0) {
-      return lines * Renderer.DOTS - ppu.dot - 1;
-    }
-    if (!tilesLow || pending != 0) {
-      return 0;
-    }
-    return ppu.dot > 321 ? Math.max(339 - ppu.dot, 0) : Math.max(Picture.WIDTH - ppu.dot, 0);
-  }
-
-  /** To the next dot that can raise A12 if that is {@code urgent}, and else to {@code later}. */
-  private static int untilPatternFetch(int dot, boolean urgent, int later) {
-    return urgent ? (5 - dot) & 1 : later - dot;
   }
 
   private int untilLineStarts(int lines) {

@@ -37,11 +37,11 @@ final class LinePath {
         && ppu.line < Picture.HEIGHT - 1
         && (evaluator.address | evaluator.corruptRow) == 0
         && !sprites.startsLate
-        && !bus.fetchesWatched
+        && (!bus.fetchesWatched || (!ppu.visible && bus.board.passesLines()))
         && !ppu.sensor.aimed();
   }
 
-  /** Runs all but the last of the whole lines that lie before this time. */
+  /** Runs up to all but the last of the whole lines that lie before this time. */
   void runTo(int time) {
     int end = Math.min(ppu.line + (time - ppu.time) / Renderer.DOTS - 1, Picture.HEIGHT - 1);
     if (ppu.visible && ppu.line < end) {
@@ -49,7 +49,9 @@ final class LinePath {
     }
     while (ppu.line < end) {
       int count = ppu.visible || spans.mayHit() ? 0 : passLines(end);
-      if (count == 0) {
+      if (count == 0 && bus.fetchesWatched) {
+        return;
+      } else if (count == 0) {
         runLine();
         count = 1;
       }
@@ -72,9 +74,16 @@ final class LinePath {
     if (bus.a12Watched) {
       driveA12Through(first, stop, height);
     }
+    if (bus.fetchesWatched) {
+      ppu.background.runTile();
+      bus.board.linesPassed(stop - first);
+    }
     scroll.down(stop - first);
     scroll.copyHorizontal();
     scroll.v = Scroll.right(scroll.v, 2);
+    if (bus.fetchesWatched) {
+      spans.readNextTileTwice();
+    }
     sprites.holdsSpriteZero = (oam.spritesOn(stop - 1, 0, height) & 1) != 0;
     return stop - first;
   }
@@ -159,27 +168,17 @@ final class LinePath {
     }
   }
 
-  /** An empty unit fetches tile $FF, which for tall sprites lies in the second table. */
   private void driveA12(int line, int time) {
     int tiles = settings.backgroundTable();
     bus.drive(tiles, time);
     bus.driveGroups(tiles, time + 1, SpanPath.TILES);
-    int unit = 0;
-    boolean tall = settings.spriteHeight() > 8;
-    for (int half = 0; tall && half < 2; half++) {
-      for (int rest = oam.spritesOn(line, half, settings.spriteHeight());
-          rest != 0 && unit < SpriteUnits.COUNT;
-          rest &= rest - 1) {
-        bus.driveGroup(
-            oam.read(Oam.lowestSprite(rest, half) + 1) << 12,
-            time + SpriteUnits.FIRST_DOT + 8 * unit++);
-      }
-    }
-    if (unit < SpriteUnits.COUNT) {
-      bus.driveGroups(
-          tall ? 0x1000 : settings.spriteTable(),
-          time + SpriteUnits.FIRST_DOT + 8 * unit,
-          SpriteUnits.COUNT - unit);
+    int highs = sprites.fromSecondTable(oam, line);
+    for (int unit = 0; unit < SpriteUnits.COUNT; ) {
+      int high = (highs >> unit) & 1;
+      int others = (high != 0 ? ~highs : highs) | (1 << SpriteUnits.COUNT);
+      int alike = Integer.numberOfTrailingZeros(others >> unit);
+      bus.driveGroups(high << 12, time + SpriteUnits.FIRST_DOT + 8 * unit, alike);
+      unit += alike;
     }
     bus.driveGroups(tiles, time + 321, 2);
     bus.drive(0x2000, time + 337);

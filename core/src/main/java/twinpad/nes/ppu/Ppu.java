@@ -39,7 +39,7 @@ public final class Ppu implements Stateful {
     renderer = new Renderer(region, cartridge, settings);
     registers = new Registers(renderer, region, revision, vsType);
     dots = new DotPath(renderer);
-    spans = new SpanPath(renderer);
+    spans = new SpanPath(renderer, dots);
     lines = new LinePath(renderer, spans);
     forecast = new Forecast(renderer, cartridge.board);
     skipsOddDot = region == Region.NTSC && vsType == 0;

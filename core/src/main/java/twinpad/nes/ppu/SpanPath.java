@@ -11,6 +11,7 @@ final class SpanPath {
   static final int TILES = Picture.WIDTH / 8;
 
   private final Renderer ppu;
+  private final DotPath dots;
   private final ControlRegisters settings;
   private final Scroll scroll;
   private final VideoBus bus;
@@ -18,8 +19,9 @@ final class SpanPath {
   private final SpriteUnits sprites;
   private final SpriteEvaluator evaluator;
 
-  SpanPath(Renderer ppu) {
+  SpanPath(Renderer ppu, DotPath dots) {
     this.ppu = ppu;
+    this.dots = dots;
     settings = ppu.settings;
     scroll = ppu.scroll;
     bus = ppu.bus;
@@ -37,8 +39,12 @@ final class SpanPath {
     if (!ppu.rendering) {
       return idle(dot, Math.min(dot + room, Renderer.DOTS));
     }
-    if ((dot & 7) != 1 || room < 8 || sprites.startsLate || evaluator.corruptRow != 0) {
+    if (dot == 0 || sprites.startsLate || evaluator.corruptRow != 0) {
       return 0;
+    }
+    if ((dot & 7) != 1 || room < 8) {
+      boolean onScreen = dot <= Picture.WIDTH && ppu.line < Picture.HEIGHT;
+      return onScreen ? runPartOfTile(dot, Math.min(room, (-dot & 7) + 1)) : 0;
     }
     int first = dot >> 3;
     int end = first + (room >> 3);
@@ -83,6 +89,23 @@ final class SpanPath {
       scroll.nextRow();
     }
     return end - first;
+  }
+
+  /** The dots around an access. Sprites are most of their work, and seldom draw just there. */
+  private int runPartOfTile(int first, int room) {
+    int count = ppu.visible || mayHit() ? Math.min(room, sprites.dotsWithoutPixels()) : room;
+    for (int dot = first; dot < first + count; dot++) {
+      if (ppu.visible) {
+        dots.drawPixel(dot - 1, 0);
+      }
+      evaluator.step(ppu.line, dot);
+      dots.backgroundDot(dot, false);
+    }
+    sprites.run(count);
+    if (first + count > Picture.WIDTH) {
+      scroll.nextRow();
+    }
+    return count;
   }
 
   boolean mayHit() {
@@ -149,8 +172,12 @@ final class SpanPath {
       }
       int address = sprites.patternAddress(unit, line);
       bus.driveGroup(address, ppu.time + 8 * (unit - first));
-      sprites.takeLowPlane(bus.fetch(address, Board.SPRITE));
-      sprites.takeHighPlane(unit, line, bus.fetch(address + 8, Board.SPRITE));
+      if (unit + 1 < end && sprites.isEmptyLikeNext(unit, line)) {
+        sprites.pixels[unit] = 0;
+      } else {
+        sprites.takeLowPlane(bus.fetch(address, Board.SPRITE));
+        sprites.takeHighPlane(unit, line, bus.fetch(address + 8, Board.SPRITE));
+      }
     }
     // Dots 280-304 lie in the groups of units 2 to 5.
     if (preRender && first <= 5 && end > 2) {
@@ -166,14 +193,18 @@ final class SpanPath {
   }
 
   private int closeLine() {
-    int address = scroll.nametableAddress();
     evaluator.buffer = evaluator.secondary(0);
-    bus.drive(address, ppu.time);
+    bus.drive(scroll.nametableAddress(), ppu.time);
+    readNextTileTwice();
+    sprites.startCounting();
+    return 4;
+  }
+
+  void readNextTileTwice() {
+    int address = scroll.nametableAddress();
     if (bus.fetchesWatched) {
       bus.fetch(address, Board.UNUSED);
     }
     background.take(0, bus.fetch(address, Board.UNUSED));
-    sprites.startCounting();
-    return 4;
   }
 }

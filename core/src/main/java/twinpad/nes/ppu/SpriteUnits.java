@@ -19,6 +19,7 @@ final class SpriteUnits implements Stateful {
   /** In a pixel from {@link #step}. */
   static final int FROM_SPRITE_ZERO = 0x40;
 
+  private static final int ALL = (1 << COUNT) - 1;
   private static final int FLIP_X = 0x40;
   private static final int FLIP_Y = 0x80;
 
@@ -101,15 +102,56 @@ final class SpriteUnits implements Stateful {
     return ((tile & 1) << 12) | ((tile & 0xFE) << 4) | ((flipped & 8) << 1) | (flipped & 7);
   }
 
+  /**
+   * A bit for each unit that fetches from the second table after a search of the line that nothing
+   * disturbs. An empty unit fetches tile $FF, which for tall sprites lies there.
+   */
+  int fromSecondTable(Oam oam, int line) {
+    int height = settings.spriteHeight();
+    if (height == 8) {
+      return settings.spriteTable() != 0 ? ALL : 0;
+    }
+    int units = ALL;
+    int unit = 0;
+    for (int half = 0; half < 2; half++) {
+      int rest = oam.spritesOn(line, half, height);
+      for (; rest != 0 && unit < COUNT; rest &= rest - 1) {
+        units ^= (~oam.read(Oam.lowestSprite(rest, half) + 1) & 1) << unit++;
+      }
+    }
+    return units;
+  }
+
+  /** The same for the tall sprites that a search has found, whose fetches go on at this dot. */
+  int comingFromSecondTable(int dot) {
+    int units = 0;
+    for (int unit = 0; unit < COUNT; unit++) {
+      boolean latched = dot > FIRST_DOT + 8 * unit + 1;
+      units |= ((latched ? tile : evaluator.secondary(4 * unit + 1)) & 1) << unit;
+    }
+    return units;
+  }
+
   void takeLowPlane(int value) {
     lowPlane = value;
   }
 
   /** The range is tested again here, with the height as it is now. */
   void takeHighPlane(int unit, int line, int value) {
+    pixels[unit] = inRange(line) ? decode(lowPlane, value, attributes[unit]) : 0;
+  }
+
+  /** Whether the unit being loaded has nothing to draw, and the next will fetch the same. */
+  boolean isEmptyLikeNext(int unit, int line) {
+    return y == evaluator.secondary(4 * unit + 4)
+        && tile == evaluator.secondary(4 * unit + 5)
+        && attributes[unit] == evaluator.secondary(4 * unit + 6)
+        && !inRange(line);
+  }
+
+  private boolean inRange(int line) {
     int row = (line & 0xFF) - y;
-    boolean inRange = row >= 0 && row < settings.spriteHeight();
-    pixels[unit] = inRange ? decode(lowPlane, value, attributes[unit]) : 0;
+    return row >= 0 && row < settings.spriteHeight();
   }
 
   int decode(int low, int high, int attribute) {
@@ -147,6 +189,15 @@ final class SpriteUnits implements Stateful {
   /** Dots until the unit draws. */
   int delay(int unit) {
     return (counting & (1 << unit)) != 0 ? counters[unit] : 0;
+  }
+
+  /** Dots until any unit draws. */
+  int dotsWithoutPixels() {
+    int dots = Picture.WIDTH;
+    for (int unit = 0; unit < COUNT; unit++) {
+      dots = pixels[unit] != 0 ? Math.min(dots, delay(unit)) : dots;
+    }
+    return dots;
   }
 
   /** One of dots 1-256 while rendering. Returns the frontmost pixel's {@link #colour}, or 0. */

@@ -33,6 +33,31 @@ class QuietPathTest {
     assertThat(covered).isEqualTo(QUIET_OPCODES);
   }
 
+  /** The loop is entered at its branch, with any count, and may span two pages. */
+  @Test
+  void aDelayLoopIsLeftWhereItsTurnsWouldLeaveIt() {
+    for (int trial = 0; trial < 600; trial++) {
+      quiet.pc = 0x80FC + random.nextInt(8);
+      quiet.x = random.nextInt(256);
+      quiet.y = random.nextInt(4);
+      quiet.setStatus(0);
+      Snapshot.of(quiet).restore(exact);
+      int step = new int[] {0xCA, 0x88, 0xE8}[trial % 3];
+      for (FlatBus bus : List.of(quietBus, exactBus)) {
+        bus.load(quiet.pc - 1, step, 0xD0, 0xFD, 0x00);
+        bus.clock = 0;
+      }
+      int cycles = 1 + random.nextInt(1500);
+      quietBus.quietFor(cycles);
+      quiet.runQuietly();
+      while (exactBus.clock < quietBus.clock) {
+        exact.run();
+      }
+      assertThat(quietBus.clock).isBetween(1, cycles + 3);
+      assertThat(outcome(quiet, quietBus)).isEqualTo(outcome(exact, exactBus));
+    }
+  }
+
   private boolean runsQuietlyAndAlike(int opcode) {
     // Code in the first two pages can be overwritten by its own stores and pushes.
     quiet.pc = random.nextInt(random.nextBoolean() ? 0x200 : 0x10000);
