@@ -34,13 +34,14 @@ final class NpmPackages {
 
   /** Rewrites a module with Binaryen's wasm-opt, which takes a fifth off its download. */
   void optimise(Path module) throws IOException, InterruptedException {
-    // Fields that are never written become constant, so a loop fetches an array's content once. No
-    // other pass may assume a closed world: it would drop the functions that only JavaScript calls.
+    // Fields that are never written become constant, so a loop fetches an array's content once. The
+    // main passes may not assume a closed world: they would drop the functions that only JavaScript
+    // calls.
     rewrite(module, "--closed-world", "--gto", "--type-finalizing");
     // A browser compiles one huge function worse than its parts.
     rewrite(module, "-Os", "--one-caller-inline-max-function-size=150");
-    // The most used types get the shortest numbers.
-    rewrite(module, "--closed-world", "--reorder-types");
+    // Types that no cast tells apart become one, and the most used get the shortest numbers.
+    rewrite(module, "--closed-world", "--type-merging", "--reorder-types");
   }
 
   private void rewrite(Path module, String... passes) throws IOException, InterruptedException {
