@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -146,26 +147,22 @@ class EnginesTest {
     assertEnginesAgree(new TestRom(0, 0).program(program).randomChr(seed).open(), 16, seed);
   }
 
-  /**
-   * MC-ACC counts each fall of A12, and RAMBO-1 waits for one. The handler notes when each IRQ
-   * came.
-   */
+  /** A program, warmed up, whose handler notes in RAM where each IRQ caught a delay loop. */
+  private static Program notingIrqs(UnaryOperator<Program> acknowledge) {
+    return acknowledge
+        .apply(new Program().irqStartsHere())
+        .raw(0x8A, 0x65, 0, 0x2A, 0x85, 0, 0x40)
+        .resetStartsHere()
+        .store(0x4017, 0x40)
+        .awaitWarmUp();
+  }
+
+  /** MC-ACC counts each fall of A12, and RAMBO-1 waits for one. */
   @Property(tries = 16, seed = "6")
   void boardsThatSeeEachFallOfA12FireOnTheSameCycle(@ForAll long seed) throws BadInputException {
     Random random = new Random(seed);
-    Program program =
-        new Program()
-            .irqStartsHere()
-            .store(0xE000, 0)
-            .store(0xE001, 0)
-            .raw(0x8A, 0x65, 0, 0x2A, 0x85, 0, 0x40);
-    program
-        .resetStartsHere()
-        .store(0x4017, 0x40)
-        .awaitWarmUp()
-        .store(0x4014, 0xF0)
-        .store(0x2001, 0x18)
-        .store(0xE001, 0);
+    Program program = notingIrqs(irq -> irq.store(0xE000, 0).store(0xE001, 0));
+    program.store(0x4014, 0xF0).store(0x2001, 0x18).store(0xE001, 0);
     int loop = program.raw(0x58).here();
     while (program.here() < Program.ORIGIN + 0xE00) {
       program.store(0x2000, random.nextInt(64)).store(0xC000, random.nextInt(30));
@@ -184,13 +181,7 @@ class EnginesTest {
   void closeIrqsFireOnTheSameCycleAndLeaveMostDotsInSpans(@ForAll long seed)
       throws BadInputException {
     Random random = new Random(seed);
-    Program program =
-        new Program()
-            .irqStartsHere()
-            .store(0xE000, 0)
-            .store(0xE001, 0)
-            .raw(0x8A, 0x65, 0, 0x2A, 0x85, 0, 0x40);
-    program.resetStartsHere().store(0x4017, 0x40).awaitWarmUp();
+    Program program = notingIrqs(irq -> irq.store(0xE000, 0).store(0xE001, 0));
     int top = random.nextInt(200);
     for (int sprite = 0; sprite < 64; sprite++) {
       program.store(0x2004, top + random.nextInt(64), random.nextInt(), 0, random.nextInt());
@@ -237,12 +228,7 @@ class EnginesTest {
   @Property(tries = 8, seed = "10")
   void mmc5CountsTheLinesThatABlindFramePasses(@ForAll long seed) throws BadInputException {
     Random random = new Random(seed);
-    Program program =
-        new Program()
-            .irqStartsHere()
-            .absolute(0x2C, 0x5204)
-            .raw(0x8A, 0x65, 0, 0x2A, 0x85, 0, 0x40);
-    program.resetStartsHere().store(0x4017, 0x40).awaitWarmUp().store(0x2001, 0x18);
+    Program program = notingIrqs(irq -> irq.absolute(0x2C, 0x5204)).store(0x2001, 0x18);
     int loop = program.raw(0x58).here();
     while (program.here() < Program.ORIGIN + 0xE00) {
       program.store(0x5203, random.nextInt(240)).store(0x5204, random.nextInt(256));
@@ -356,11 +342,12 @@ class EnginesTest {
         program.delay(1 + random.nextInt(60));
       }
     }
-    int mapper = random.nextBoolean() ? 0 : 5;
-    NesGame game =
-        new TestRom(mapper, 0).program(program.absolute(0x4C, loop)).randomChr(seed).open();
+    program.absolute(0x4C, loop);
 
-    assertEnginesAgree(game, 7, seed);
-    assertThat(TestRom.after(game.powerOn(), 7, 0).workload().singleDots()).isLessThan(500);
+    for (int mapper : new int[] {0, 5}) {
+      NesGame game = new TestRom(mapper, 0).program(program).randomChr(seed).open();
+      assertEnginesAgree(game, 7, seed);
+      assertThat(TestRom.after(game.powerOn(), 7, 0).workload().singleDots()).isLessThan(500);
+    }
   }
 }
