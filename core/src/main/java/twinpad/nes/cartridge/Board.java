@@ -188,7 +188,7 @@ public abstract class Board implements Stateful {
   /**
    * A read on the PPU's bus, where {@code value} is what the banks answer. Returns what the PPU
    * gets. A board that switches banks here calls {@link #remapAfterwards}. The {@link #UNUSED}
-   * reads before a sprite's may be left out, and so may an empty sprite's that the next repeats.
+   * reads before a sprite's may be left out.
    */
   public int fetch(int address, int purpose, int value) {
     return value;
@@ -213,7 +213,8 @@ public abstract class Board implements Stateful {
   /**
    * A constant: whether the fetches of lines that nobody sees can be left out. Only the first
    * line's first tile and the last line's {@link #UNUSED} reads then pass through {@link #fetch},
-   * with {@link #linesPassed} between them.
+   * with {@link #linesPassed} between them. On any line, such a board may also miss an empty
+   * sprite's fetches that the next sprite repeats.
    */
   public boolean passesLines() {
     return false;

@@ -37,7 +37,7 @@ final class LinePath {
         && ppu.line < Picture.HEIGHT - 1
         && (evaluator.address | evaluator.corruptRow) == 0
         && !sprites.startsLate
-        && (!bus.fetchesWatched || (!ppu.visible && bus.board.passesLines()))
+        && !(ppu.visible ? bus.fetchesWatched : bus.everyFetchWatched)
         && !ppu.sensor.aimed();
   }
 

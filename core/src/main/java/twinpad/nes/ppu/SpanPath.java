@@ -172,7 +172,7 @@ final class SpanPath {
       }
       int address = sprites.patternAddress(unit, line);
       bus.driveGroup(address, ppu.time + 8 * (unit - first));
-      if (unit + 1 < end && sprites.isEmptyLikeNext(unit, line)) {
+      if (!bus.everyFetchWatched && unit + 1 < end && sprites.isEmptyLikeNext(unit, line)) {
         sprites.pixels[unit] = 0;
       } else {
         sprites.takeLowPlane(bus.fetch(address, Board.SPRITE));

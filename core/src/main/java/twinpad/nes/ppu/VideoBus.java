@@ -17,6 +17,7 @@ final class VideoBus implements Stateful {
   @Derived private final TrackedBytes tracked;
   @Derived final int[] pages;
   final boolean fetchesWatched;
+  final boolean everyFetchWatched;
   final boolean a12Watched;
   final boolean fallsWatched;
   private final boolean idleAddressesWatched;
@@ -45,6 +46,7 @@ final class VideoBus implements Stateful {
     memory = tracked.bytes;
     pages = cartridge.videoPages;
     fetchesWatched = (board.watches() & Board.FETCHES) != 0;
+    everyFetchWatched = fetchesWatched && !board.passesLines();
     a12Watched = (board.watches() & Board.A12) != 0;
     fallsWatched = (board.watches() & Board.A12_FALLS) != 0;
     idleAddressesWatched = (board.watches() & Board.IDLE_ADDRESSES) != 0;
